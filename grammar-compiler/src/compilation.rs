@@ -1,0 +1,56 @@
+//! What the stages share while one grammar is read and checked.
+
+use std::collections::HashSet;
+
+use crate::diagnostic::{Diagnostic, Problem};
+use crate::files::Files;
+use crate::limits;
+use crate::model::About;
+use crate::options::{Level, Options};
+use crate::palette::Palette;
+use crate::source::{FileId, Sources};
+
+pub(crate) struct Compilation<'a> {
+    pub(crate) options: &'a Options,
+    pub(crate) files: &'a mut Files,
+    pub(crate) sources: Sources,
+    pub(crate) palette: Palette,
+    pub(crate) about: About,
+    problems: Vec<(Problem, bool)>,
+    seen: HashSet<Problem>,
+}
+
+impl<'a> Compilation<'a> {
+    pub(crate) fn new(options: &'a Options, files: &'a mut Files, palette: Palette) -> Self {
+        let (sources, about) = Default::default();
+        Self { options, files, sources, palette, about, problems: Vec::new(), seen: HashSet::new() }
+    }
+
+    /// Records a problem, unless it is silenced or was reported before.
+    pub(crate) fn report(&mut self, problem: Problem) {
+        let mut is_error = true;
+        if let Some(warning) = problem.warning {
+            let imported = problem.span().is_some_and(|span| span.file != FileId::TOP);
+            let level = self.options.levels.get(&warning);
+            if level == Some(&Level::Allow) || (warning.is_lint() && imported && !self.options.lint_imports) {
+                return;
+            }
+            is_error = level == Some(&Level::Deny) || self.options.deny_warnings;
+        }
+        // However many there are, the first error is kept.
+        let has_room = self.problems.len() < limits::DIAGNOSTICS || (is_error && !self.has_errors());
+        if has_room && self.seen.insert(problem.clone()) {
+            self.problems.push((problem, is_error));
+        }
+    }
+
+    pub(crate) fn has_errors(&self) -> bool {
+        self.problems.iter().rev().any(|problem| problem.1)
+    }
+
+    /// What was reported, in the order of the source.
+    pub(crate) fn take_diagnostics(&mut self) -> Vec<Diagnostic> {
+        self.problems.sort_by_key(|(problem, _)| problem.span());
+        self.problems.drain(..).map(|(problem, is_error)| problem.resolve(&self.sources, is_error)).collect()
+    }
+}

@@ -1,0 +1,72 @@
+//! The only code that reads the file system. It remembers what it read, for Cargo.
+
+use std::collections::BTreeSet;
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use crate::limits;
+
+#[derive(Debug, Default)]
+pub(crate) struct Files {
+    /// Grammars that were given as bytes. They can import each other.
+    memory: Vec<(PathBuf, Vec<u8>)>,
+    /// Files and folders whose change could change the output. All of them exist.
+    pub(crate) watched: BTreeSet<PathBuf>,
+}
+
+impl Files {
+    pub(crate) fn new(memory: Vec<(PathBuf, Vec<u8>)>) -> Self {
+        Self { memory, watched: BTreeSet::new() }
+    }
+
+    /// The bytes of a file, which must be within the size limit.
+    pub(crate) fn read(&mut self, path: &Path) -> io::Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        if let Some(given) = self.in_memory(path) {
+            bytes.extend(given.iter().take(limits::FILE_BYTES + 1));
+        } else {
+            // Opening a pipe could block for ever.
+            if !fs::metadata(path)?.is_file() {
+                return Err(io::Error::other("it is not a regular file"));
+            }
+            self.watched.insert(path.to_owned());
+            File::open(path)?.take(limits::FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+        }
+        if bytes.len() > limits::FILE_BYTES {
+            let limit = limits::FILE_BYTES >> 20;
+            return Err(io::Error::other(format!("it is over the limit of {limit} MiB for a grammar file")));
+        }
+        Ok(bytes)
+    }
+
+    /// Whether a file is there. If not, its folder is watched, since the file would matter if it appeared.
+    pub(crate) fn exists(&mut self, path: &Path) -> bool {
+        let found = self.in_memory(path).is_some() || path.is_file();
+        if !found && let Some(folder) = path.parent() {
+            self.watch_folder(folder);
+        }
+        found
+    }
+
+    /// The files in a folder, sorted.
+    pub(crate) fn list(&mut self, folder: &Path) -> io::Result<Vec<PathBuf>> {
+        let entries = fs::read_dir(if folder.as_os_str().is_empty() { Path::new(".") } else { folder })?;
+        let mut paths =
+            entries.map(|entry| Ok(folder.join(entry?.file_name()))).collect::<io::Result<Vec<_>>>()?;
+        paths.retain(|path| path.is_file());
+        paths.sort();
+        self.watch_folder(folder);
+        Ok(paths)
+    }
+
+    fn watch_folder(&mut self, folder: &Path) {
+        if folder.is_dir() {
+            self.watched.insert(folder.to_owned());
+        }
+    }
+
+    fn in_memory(&self, path: &Path) -> Option<&[u8]> {
+        self.memory.iter().find(|(name, _)| name == path).map(|(_, bytes)| bytes.as_slice())
+    }
+}

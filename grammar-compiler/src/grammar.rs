@@ -1,0 +1,94 @@
+//! One grammar, and the stages that it goes through.
+
+use std::path::Path;
+
+use crate::compilation::Compilation;
+use crate::diagnostic::Problem;
+use crate::files::Files;
+use crate::format::Format;
+use crate::model::{About, Model};
+use crate::options::Options;
+use crate::palette::Palette;
+use crate::source::{Sources, Span};
+use crate::{Diagnostic, Error, Interpreter, Location, emit};
+
+/// A grammar that was read, with its imports, and has no errors. [`Builder::load`](crate::Builder::load) gives it.
+#[derive(Debug)]
+pub struct Grammar {
+    name: String,
+    pub(crate) format: Format,
+    pub(crate) options: Options,
+    pub(crate) sources: Sources,
+    pub(crate) palette: Palette,
+    pub(crate) about: About,
+    pub(crate) model: Box<dyn Model>,
+    warnings: Vec<Diagnostic>,
+}
+
+impl Grammar {
+    /// Loads, reads, lowers and lints. [`Self::generate`] then analyses and emits.
+    pub(crate) fn load(
+        name: String,
+        path: &Path,
+        options: &Options,
+        files: &mut Files,
+    ) -> Result<Self, Error> {
+        let fail = |message: String| Error::unplaced(Problem::error(message));
+        let bytes =
+            files.read(path).map_err(|cause| fail(format!("cannot read `{}`: {cause}", path.display())))?;
+        let Some(format) = Format::of(path) else {
+            return Err(fail(format!("`{}` does not end in .xml, .syntax or .syn", path.display())));
+        };
+
+        let own_options = options.by_grammar.get(&name).cloned().unwrap_or_default();
+        let mut unit = Compilation::new(options, files, Palette::new(own_options.kinds));
+        let model = format.load(path, bytes, &mut unit).filter(|_| !unit.has_errors());
+        if let Some(model) = &model {
+            unit.palette.problems(&name).into_iter().for_each(|problem| unit.report(problem));
+            model.lint(&mut unit);
+        }
+
+        let model = model.filter(|_| !unit.has_errors());
+        let warnings = unit.take_diagnostics();
+        let Some(model) = model else { return Err(Error(warnings)) };
+        let Compilation { sources, palette, about, .. } = unit;
+        Ok(Self { name, format, options: options.clone(), sources, palette, about, model, warnings })
+    }
+
+    /// The name that it was added under.
+    #[must_use]
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The warnings and lints that are not silenced, in the order of the source.
+    #[must_use]
+    pub fn warnings(&self) -> &[Diagnostic] {
+        &self.warnings
+    }
+
+    /// The Rust that [`Builder::compile`](crate::Builder::compile) would write.
+    ///
+    /// It can be committed as a module, and then needs only `highlight-runtime`.
+    ///
+    /// # Errors
+    ///
+    /// If the code for a pattern, or all of it, would be over a limit.
+    pub fn generate(&self) -> Result<String, Error> {
+        emit::file(self).map(|file| file.code).map_err(|problem| self.error(problem))
+    }
+
+    /// Runs the grammar without generating code: the same colours, much more slowly.
+    #[must_use]
+    pub fn interpreter(&self) -> Interpreter<'_> {
+        Interpreter::new(self)
+    }
+
+    pub(crate) fn error(&self, problem: Problem) -> Error {
+        Error(vec![problem.resolve(&self.sources, true)])
+    }
+
+    pub(crate) fn location(&self, span: Span) -> Location {
+        Location::new(self.sources.get(span.file), span.range().start)
+    }
+}

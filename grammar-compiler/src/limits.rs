@@ -1,0 +1,15 @@
+//! Bounds on what a grammar may ask of the compiler. Each is far above the largest real grammar.
+//! `docs/limits.md` lists them.
+
+/// Bytes in one grammar file.
+pub(crate) const FILE_BYTES: usize = 8 << 20;
+/// Distinct pairs of a style and a kind.
+pub(crate) const PAINTS: usize = 256;
+/// Bytes in one keyword of a table.
+pub(crate) const KEYWORD_BYTES: usize = 255;
+/// Bytes of generated code for one grammar.
+pub(crate) const GENERATED_BYTES: usize = 16 << 20;
+/// The most that `Builder::stack_depth` and `Builder::capture_bytes` accept.
+pub(crate) const STATE_CAPACITY: usize = 255;
+/// Diagnostics kept for one grammar.
+pub(crate) const DIAGNOSTICS: usize = 2000;

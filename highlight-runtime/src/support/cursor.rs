@@ -1,0 +1,127 @@
+//! What every format's scanner is built round: a position in the text and a batch of tokens.
+//!
+//! Scanners push tokens into a small batch instead of returning them one by one. So they stay inside their
+//! loops, one step can yield several tokens, and a token can be dropped without a branch.
+
+use core::fmt::Debug;
+use core::hash::Hash;
+use core::ops::Range;
+
+/// A style together with a kind, as an index into the grammar's `PAINTS`.
+#[derive(Clone, Copy, Debug, Default, Eq, Hash, Ord, PartialEq, PartialOrd)]
+pub struct Paint(pub u8);
+
+impl Paint {
+    /// Default text, for which no token is made.
+    pub const NONE: Self = Self(0);
+}
+
+/// The part of `State` that a format defines. Equal situations must have equal values.
+pub trait Carried: Copy + Debug + Default + Eq + Hash + Send + Sync {
+    /// Writes the value as a few bytes, for the state of a type-erased language.
+    fn save(&self, put: &mut dyn FnMut(u8));
+
+    /// Reads what `save` wrote. All zeros give the default, and no bytes may make scanning misbehave.
+    fn restore(take: &mut dyn FnMut() -> u8) -> Self;
+}
+
+/// A format's step logic, with all that it must remember in the middle of a line.
+pub trait Scanner<'t> {
+    /// What it hands from line to line.
+    type Carried;
+
+    /// A scanner at the start of the cursor's first line.
+    fn new(cursor: Cursor<'t>, carried: Self::Carried) -> Self;
+    /// Its cursor.
+    fn cursor(&self) -> &Cursor<'t>;
+    /// Its cursor.
+    fn cursor_mut(&mut self) -> &mut Cursor<'t>;
+    /// What to hand on, once the lines are used up.
+    fn carried(&self) -> Self::Carried;
+}
+
+/// The lines being scanned, and the tokens found in them.
+#[derive(Debug)]
+pub struct Cursor<'t> {
+    /// The whole text, which may go on before and after the lines.
+    pub text: &'t [u8],
+    /// The next byte to scan.
+    pub pos: usize,
+    /// Where the lines end: after an LF, or at the end of the text.
+    pub end: usize,
+    /// Whether a stack, capture or work bound was met.
+    pub limit_hit: bool,
+    /// The tokens found since the last batch was handed out.
+    pub batch: Batch,
+}
+
+impl<'t> Cursor<'t> {
+    /// A cursor at the start of `lines`.
+    #[inline]
+    #[must_use]
+    pub const fn new(text: &'t [u8], lines: Range<usize>) -> Self {
+        Self { text, pos: lines.start, end: lines.end, limit_hit: false, batch: Batch::EMPTY }
+    }
+}
+
+/// A few tokens, in order.
+#[derive(Debug)]
+pub struct Batch {
+    starts: [usize; Self::CAPACITY],
+    ends: [usize; Self::CAPACITY],
+    paints: [Paint; Self::CAPACITY],
+    len: usize,
+}
+
+impl Batch {
+    /// Small on bare metal, where stack is dearer than a refill. A power of two.
+    pub const CAPACITY: usize = if cfg!(target_os = "none") { 8 } else { 64 };
+    /// How many tokens may be pushed after [`Self::has_room`] said yes.
+    pub const ROOM: usize = 4;
+
+    const EMPTY: Self = Self {
+        starts: [0; Self::CAPACITY],
+        ends: [0; Self::CAPACITY],
+        paints: [Paint::NONE; Self::CAPACITY],
+        len: 0,
+    };
+
+    /// Whether [`Self::ROOM`] more tokens fit.
+    #[inline]
+    #[must_use]
+    pub const fn has_room(&self) -> bool {
+        self.len <= Self::CAPACITY - Self::ROOM
+    }
+
+    /// Adds a token, unless it is empty or default text.
+    #[inline]
+    pub fn push(&mut self, start: usize, end: usize, paint: Paint) {
+        debug_assert!(self.len < Self::CAPACITY, "a step pushed more tokens than it had room for");
+        let index = self.len % Self::CAPACITY;
+        self.starts[index] = start;
+        self.ends[index] = end;
+        self.paints[index] = paint;
+        self.len += usize::from((start < end) & (paint != Paint::NONE));
+    }
+
+    #[inline]
+    pub(crate) const fn get(&self, index: usize) -> (Range<usize>, Paint) {
+        let index = index % Self::CAPACITY;
+        (self.starts[index]..self.ends[index], self.paints[index])
+    }
+
+    #[inline]
+    pub(crate) const fn len(&self) -> usize {
+        self.len
+    }
+
+    #[inline]
+    pub(crate) const fn is_empty(&self) -> bool {
+        self.len == 0
+    }
+
+    #[inline]
+    pub(crate) const fn clear(&mut self) {
+        self.len = 0;
+    }
+}

@@ -1,0 +1,148 @@
+//! Perfect-hash keyword tables. The compiler solves them with the same functions that look words up.
+
+use super::Paint;
+
+/// Words up to this long are hashed and compared as one number.
+const SHORT: usize = 16;
+
+/// Entry n keeps the first n bytes of a little-endian number.
+const KEEP: [u128; SHORT + 1] = {
+    let (mut masks, mut length) = ([0; SHORT + 1], 1);
+    while length <= SHORT {
+        masks[length] = masks[length - 1] << 8 | 0xff;
+        length += 1;
+    }
+    masks
+};
+
+/// A set of words, each with a paint.
+///
+/// A word's hash picks a pilot, and hash and pilot together pick the only slot that the word can be in.
+#[derive(Debug)]
+pub struct Keywords {
+    /// The words, with a space after each, then [`Self::PADDING`] bytes. In lower case if `ignore_case`.
+    pub words: &'static str,
+    /// Whether ASCII letters match in either case.
+    pub ignore_case: bool,
+    /// By the low five bits of a first byte, a bit for each length (modulo 32) that such a word has.
+    pub lengths: [u32; 32],
+    /// What makes this table's hash free of collisions.
+    pub seed: u64,
+    /// For each bucket of hashes, what steers its words to free slots.
+    pub pilots: &'static [u16],
+    /// A word's offset in `words` times 256, plus its length; zero if vacant.
+    pub slots: &'static [u32],
+    /// Each slot's [`Paint`].
+    pub paints: &'static [u8],
+}
+
+impl Keywords {
+    /// How many bytes follow the last word, so that any word can be loaded as one number.
+    pub const PADDING: usize = SHORT;
+
+    /// The paint of `text[start..end]`, or [`Paint::NONE`]. The fastest lookup, and the largest.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[must_use]
+    pub fn get(&self, text: &[u8], start: usize, end: usize) -> Paint {
+        let length = end.wrapping_sub(start);
+        match text.get(start..).and_then(<[u8]>::first_chunk) {
+            Some(chunk) if !self.may_hold(chunk[0], length) => Paint::NONE,
+            Some(chunk) if length <= SHORT => self.get_short(chunk, length),
+            _ => self.get_word(text.get(start..end).unwrap_or_default()),
+        }
+    }
+
+    /// False if no word has this first byte and length.
+    #[inline(always)]
+    #[must_use]
+    pub const fn may_hold(&self, first: u8, length: usize) -> bool {
+        self.lengths[first as usize % 32] >> (length % 32) & 1 != 0
+    }
+
+    /// The paint of the first `length` bytes of `chunk`, found with no unpredictable branch.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[must_use]
+    pub fn get_short(&self, chunk: &[u8; SHORT], length: usize) -> Paint {
+        let keep = KEEP.get(length).copied().unwrap_or(0);
+        let word = folded(chunk, self.ignore_case) & keep;
+        let (offset, stored_length, paint) = self.entry(mix(self.seed ^ length as u64, word));
+        let Some(stored) = self.words.as_bytes().get(offset..).and_then(<[u8]>::first_chunk) else {
+            return Paint::NONE;
+        };
+        let found = (u128::from_le_bytes(*stored) & keep == word) & (stored_length == length);
+        Paint(paint.0 * u8::from(found))
+    }
+
+    /// The paint of `word`, or [`Paint::NONE`]. One copy of this serves all tables.
+    #[inline(never)]
+    #[must_use]
+    pub fn get_word(&self, word: &[u8]) -> Paint {
+        if !word.first().is_some_and(|&first| self.may_hold(first, word.len())) {
+            return Paint::NONE;
+        }
+        let (offset, length, paint) = self.entry(Self::hash(word, self.seed, self.ignore_case));
+        let stored = self.words.as_bytes().get(offset..offset + length).unwrap_or_default();
+        let found = if self.ignore_case { stored.eq_ignore_ascii_case(word) } else { stored == word };
+        if found { paint } else { Paint::NONE }
+    }
+
+    #[inline(always)]
+    fn entry(&self, hash: u64) -> (usize, usize, Paint) {
+        let pilot = self.pilots.get(Self::bucket(hash, self.pilots.len())).copied().unwrap_or(0);
+        let index = Self::slot(hash, pilot, self.slots.len());
+        let slot = self.slots.get(index).copied().unwrap_or(0);
+        ((slot >> 8) as usize, (slot & 0xff) as usize, Paint(self.paints.get(index).copied().unwrap_or(0)))
+    }
+
+    /// The hash of a word. It is the same on every host and target.
+    #[inline]
+    #[must_use]
+    pub fn hash(word: &[u8], seed: u64, ignore_case: bool) -> u64 {
+        let mut padded = [0; SHORT];
+        let last = word.last_chunk().unwrap_or_else(|| {
+            padded.iter_mut().zip(word).for_each(|(slot, &byte)| *slot = byte);
+            &padded
+        });
+        let before_last = word.split_last().map_or(&[][..], |(_, before)| before.as_chunks().0);
+        let mut hash = seed ^ word.len() as u64;
+        for index in 0..=before_last.len() {
+            hash = mix(hash, folded(before_last.get(index).unwrap_or(last), ignore_case));
+        }
+        hash
+    }
+
+    /// Which of `count` pilots a hash uses.
+    #[inline(always)]
+    #[must_use]
+    pub const fn bucket(hash: u64, count: usize) -> usize {
+        scale((hash >> 32) as u32, count)
+    }
+
+    /// Which of `count` slots a hash lands in under a pilot.
+    #[inline(always)]
+    #[must_use]
+    pub const fn slot(hash: u64, pilot: u16, count: usize) -> usize {
+        scale(((hash >> 24) as u32 ^ pilot as u32).wrapping_mul(0x9e37_79b1), count)
+    }
+}
+
+/// Maps all 32-bit numbers evenly to `0..count`, without a division.
+#[inline(always)]
+const fn scale(number: u32, count: usize) -> usize {
+    ((number as u64 * count as u64) >> 32) as usize
+}
+
+#[inline(always)]
+const fn mix(hash: u64, chunk: u128) -> u64 {
+    let low = (hash.rotate_left(29) ^ chunk as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    (low.rotate_left(32) ^ (chunk >> 64) as u64).wrapping_mul(0xd6e8_feb8_6659_fd93)
+}
+
+#[inline(always)]
+fn folded(chunk: &[u8; SHORT], ignore_case: bool) -> u128 {
+    let mut bytes = *chunk;
+    if ignore_case {
+        bytes.make_ascii_lowercase();
+    }
+    u128::from_le_bytes(bytes)
+}

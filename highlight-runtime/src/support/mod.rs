@@ -1,0 +1,25 @@
+//! What only generated code and the compiler call. It is not for use by hand.
+//!
+//! Users commit generated code, so whatever it calls here must keep working, or [`FORMAT`] must change.
+//! Nothing here may have a path to a panic: use `get`, not indexing, and no division.
+
+mod budget;
+mod class;
+mod cursor;
+mod keywords;
+#[allow(unsafe_code)]
+mod vector;
+
+pub use budget::Budget;
+pub use class::{BLOCK, Block, Class, after_line, find_line_feed, find_pair};
+pub use cursor::{Batch, Carried, Cursor, Paint, Scanner};
+pub use keywords::Keywords;
+
+/// The version of the contract between generated code and this module.
+pub const FORMAT: u32 = 1;
+
+/// Whether this runtime can run generated code of the given format.
+#[must_use]
+pub const fn supports(format: u32) -> bool {
+    format == FORMAT
+}

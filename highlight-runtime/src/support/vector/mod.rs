@@ -1,0 +1,18 @@
+//! A few bytes handled at once, in the best way that the target allows. All of the crate's `unsafe` is here.
+//!
+//! Each implementation has the same interface. A comparison gives a vector whose top bit is set in each byte
+//! that passed, and `bits` gathers those, the first byte's lowest. Loads take a reference to an array of the
+//! vector's width, so none can leave the text.
+
+#[cfg_attr(all(any(target_arch = "x86", target_arch = "x86_64"), target_feature = "sse2"), path = "x86.rs")]
+#[cfg_attr(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"), path = "neon.rs")]
+#[cfg_attr(
+    not(any(
+        all(any(target_arch = "x86", target_arch = "x86_64"), target_feature = "sse2"),
+        all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"),
+    )),
+    path = "word.rs"
+)]
+mod chosen;
+
+pub(super) use chosen::{Vector, WIDTH};

@@ -1,0 +1,40 @@
+//! A styled piece of text.
+
+use core::ops::Range;
+
+use crate::Kind;
+
+/// A range of the text with its style and kind. `S` is a grammar's `Style`, or [`AnyStyle`](crate::AnyStyle).
+#[derive(Clone, Copy, Debug, Eq, Hash, PartialEq)]
+pub struct Token<S> {
+    start: usize,
+    end: usize,
+    style: S,
+    kind: Kind,
+}
+
+impl<S: Copy> Token<S> {
+    /// A token, for feeding the renderers from a tokenizer of your own.
+    #[inline]
+    pub const fn new(range: Range<usize>, style: S, kind: Kind) -> Self {
+        Self { start: range.start, end: range.end, style, kind }
+    }
+
+    /// The byte offsets in the text.
+    #[inline]
+    pub const fn range(&self) -> Range<usize> {
+        self.start..self.end
+    }
+
+    /// The style that the grammar's editor would give it.
+    #[inline]
+    pub const fn style(&self) -> S {
+        self.style
+    }
+
+    /// What it is, in terms that all grammars share.
+    #[inline]
+    pub const fn kind(&self) -> Kind {
+        self.kind
+    }
+}

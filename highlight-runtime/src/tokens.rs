@@ -1,0 +1,105 @@
+//! The iterators over a text and over one line.
+
+use core::fmt;
+use core::iter::FusedIterator;
+use core::ops::Range;
+
+use crate::support::{Cursor, Scanner, after_line};
+use crate::{Grammar, State, Token};
+
+/// The tokens of a text: in order, never empty and never overlapping.
+///
+/// Bytes in no token have the default style. Neighbours may share a style, and a token may span lines.
+pub struct Tokens<'t, G: Grammar> {
+    scanner: G::Scanner<'t>,
+    /// The part of the scanner's batch that has not been handed out.
+    unread: Range<usize>,
+    more: bool,
+}
+
+impl<'t, G: Grammar> Tokens<'t, G> {
+    #[inline]
+    pub(crate) fn new(text: &'t [u8], lines: Range<usize>, state: State<G>) -> Self {
+        let more = !lines.is_empty();
+        Self { scanner: Scanner::new(Cursor::new(text, lines), state.carried), unread: 0..0, more }
+    }
+
+    /// Whether the text scanned so far met a stack, capture or work bound.
+    ///
+    /// Scanning runs a little ahead of the tokens. [`State::limit_hit`] tells which line it was.
+    pub fn limit_hit(&self) -> bool {
+        self.scanner.cursor().limit_hit
+    }
+
+    /// Scans the next batch and returns its length, which is zero only at the end.
+    #[inline(never)]
+    fn refill(&mut self) -> usize {
+        self.scanner.cursor_mut().batch.clear();
+        while self.more && self.scanner.cursor().batch.is_empty() {
+            self.more = G::fill(&mut self.scanner);
+        }
+        self.scanner.cursor().batch.len()
+    }
+}
+
+impl<G: Grammar> Iterator for Tokens<'_, G> {
+    type Item = Token<G::Style>;
+
+    #[inline]
+    fn next(&mut self) -> Option<Self::Item> {
+        if self.unread.is_empty() {
+            self.unread = 0..self.refill();
+        }
+        let index = self.unread.next()?;
+        let (range, paint) = self.scanner.cursor().batch.get(index);
+        let (style, kind) = G::PAINTS.get(usize::from(paint.0)).copied().unwrap_or_default();
+        Some(Token::new(range, style, kind))
+    }
+}
+
+impl<G: Grammar> FusedIterator for Tokens<'_, G> {}
+
+impl<G: Grammar> fmt::Debug for Tokens<'_, G> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_struct("Tokens").field("scanned", &self.scanner.cursor().pos).finish_non_exhaustive()
+    }
+}
+
+/// The tokens of one line, with offsets in the whole text. [`Line::finish`] leads to the next line.
+pub struct Line<'t, G: Grammar>(Tokens<'t, G>);
+
+impl<'t, G: Grammar> Line<'t, G> {
+    #[inline]
+    pub(crate) fn new(text: &'t [u8], start: usize, state: State<G>) -> Self {
+        let start = start.min(text.len());
+        Self(Tokens::new(text, start..after_line(text, start), state))
+    }
+
+    /// Where the next line begins, and its state. Tokens that were not taken are skipped.
+    #[inline]
+    #[must_use]
+    pub fn finish(mut self) -> (usize, State<G>) {
+        while self.0.more {
+            self.0.refill();
+        }
+        let scanner = &self.0.scanner;
+        (scanner.cursor().end, State { carried: scanner.carried(), limit_hit: self.0.limit_hit() })
+    }
+}
+
+impl<G: Grammar> Iterator for Line<'_, G> {
+    type Item = Token<G::Style>;
+
+    #[inline]
+    fn next(&mut self) -> Option<Self::Item> {
+        self.0.next()
+    }
+}
+
+impl<G: Grammar> FusedIterator for Line<'_, G> {}
+
+impl<G: Grammar> fmt::Debug for Line<'_, G> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_struct("Line").field("end", &self.0.scanner.cursor().end).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,2 @@
+//! The bundled languages.
+#![no_std]
