@@ -1,0 +1,116 @@
+<?xml version="1.0"?>
+<!-- XML 1.0, with its document type declarations.
+     SPDX-License-Identifier: MIT OR Apache-2.0 -->
+<!DOCTYPE MODE SYSTEM "xmode.dtd">
+<MODE>
+  <PROPS>
+    <PROPERTY NAME="commentStart" VALUE="&lt;!--"/>
+    <PROPERTY NAME="commentEnd" VALUE="--&gt;"/>
+    <PROPERTY NAME="rubricate.aliases" VALUE="svg xsd xsl xslt plist"/>
+    <PROPERTY NAME="rubricate.kind.LITERAL4" VALUE="string.escape"/>
+    <PROPERTY NAME="rubricate.kind.LABEL" VALUE="attribute"/>
+  </PROPS>
+
+  <RULES IGNORE_CASE="FALSE">
+    <SPAN TYPE="COMMENT1">
+      <BEGIN>&lt;!--</BEGIN>
+      <END>--&gt;</END>
+    </SPAN>
+    <SPAN TYPE="LITERAL1" MATCH_TYPE="KEYWORD2">
+      <BEGIN>&lt;![CDATA[</BEGIN>
+      <END>]]&gt;</END>
+    </SPAN>
+    <SPAN_REGEXP TYPE="KEYWORD2" HASH_CHAR="&lt;" DELEGATE="DECLARATION">
+      <BEGIN>&lt;![A-Z]+</BEGIN>
+      <END>&gt;</END>
+    </SPAN_REGEXP>
+    <SPAN_REGEXP TYPE="KEYWORD2" HASH_CHAR="&lt;" DELEGATE="INSTRUCTION">
+      <BEGIN>&lt;\?[\w:.-]*</BEGIN>
+      <END>?&gt;</END>
+    </SPAN_REGEXP>
+    <SPAN_REGEXP TYPE="MARKUP" HASH_CHAR="&lt;" DELEGATE="TAG">
+      <BEGIN>&lt;/?[^\s&lt;&gt;/=!?&amp;"'\d.-][^\s&lt;&gt;/=]*</BEGIN>
+      <END REGEXP="TRUE">/?&gt;</END>
+    </SPAN_REGEXP>
+    <IMPORT DELEGATE="REFERENCES"/>
+  </RULES>
+
+  <RULES SET="TAG" IGNORE_CASE="FALSE" DEFAULT="LABEL">
+    <SEQ TYPE="OPERATOR">=</SEQ>
+    <SPAN TYPE="LITERAL1" DELEGATE="VALUE">
+      <BEGIN>"</BEGIN>
+      <END>"</END>
+    </SPAN>
+    <SPAN TYPE="LITERAL1" DELEGATE="VALUE">
+      <BEGIN>'</BEGIN>
+      <END>'</END>
+    </SPAN>
+  </RULES>
+
+  <RULES SET="VALUE" IGNORE_CASE="FALSE" DEFAULT="LITERAL1">
+    <IMPORT DELEGATE="REFERENCES"/>
+  </RULES>
+
+  <RULES SET="REFERENCES" IGNORE_CASE="FALSE">
+    <SEQ_REGEXP TYPE="LITERAL4" HASH_CHAR="&amp;">&amp;#?[\w.-]+;</SEQ_REGEXP>
+  </RULES>
+
+  <!-- A processing instruction need not balance its quotes. -->
+  <RULES SET="INSTRUCTION" IGNORE_CASE="FALSE" DEFAULT="LABEL">
+    <SEQ TYPE="OPERATOR">=</SEQ>
+    <SEQ_REGEXP TYPE="LITERAL1" HASH_CHARS="&quot;'">"[^"?]*"|'[^'?]*'</SEQ_REGEXP>
+  </RULES>
+
+  <RULES SET="DECLARATION" IGNORE_CASE="FALSE">
+    <SPAN TYPE="NULL" DELEGATE="INTERNAL_SUBSET">
+      <BEGIN>[</BEGIN>
+      <END>]</END>
+    </SPAN>
+    <IMPORT DELEGATE="DEFINITION"/>
+  </RULES>
+
+  <RULES SET="INTERNAL_SUBSET" IGNORE_CASE="FALSE">
+    <SPAN TYPE="COMMENT1">
+      <BEGIN>&lt;!--</BEGIN>
+      <END>--&gt;</END>
+    </SPAN>
+    <SPAN_REGEXP TYPE="KEYWORD2" HASH_CHAR="&lt;" DELEGATE="DEFINITION">
+      <BEGIN>&lt;![A-Z]+</BEGIN>
+      <END>&gt;</END>
+    </SPAN_REGEXP>
+    <SEQ_REGEXP TYPE="LITERAL4" HASH_CHAR="%">%[\w.-]+;</SEQ_REGEXP>
+  </RULES>
+
+  <RULES SET="DEFINITION" IGNORE_CASE="FALSE">
+    <SPAN TYPE="LITERAL1" DELEGATE="VALUE">
+      <BEGIN>"</BEGIN>
+      <END>"</END>
+    </SPAN>
+    <SPAN TYPE="LITERAL1" DELEGATE="VALUE">
+      <BEGIN>'</BEGIN>
+      <END>'</END>
+    </SPAN>
+    <SEQ_REGEXP TYPE="LITERAL4" HASH_CHAR="%">%[\w.-]+;</SEQ_REGEXP>
+    <KEYWORDS>
+      <KEYWORD1>ANY</KEYWORD1>
+      <KEYWORD1>EMPTY</KEYWORD1>
+      <KEYWORD1>NDATA</KEYWORD1>
+      <KEYWORD1>NOTATION</KEYWORD1>
+      <KEYWORD1>PUBLIC</KEYWORD1>
+      <KEYWORD1>SYSTEM</KEYWORD1>
+      <KEYWORD1>#FIXED</KEYWORD1>
+      <KEYWORD1>#IMPLIED</KEYWORD1>
+      <KEYWORD1>#REQUIRED</KEYWORD1>
+
+      <KEYWORD3>CDATA</KEYWORD3>
+      <KEYWORD3>ENTITIES</KEYWORD3>
+      <KEYWORD3>ENTITY</KEYWORD3>
+      <KEYWORD3>ID</KEYWORD3>
+      <KEYWORD3>IDREF</KEYWORD3>
+      <KEYWORD3>IDREFS</KEYWORD3>
+      <KEYWORD3>NMTOKEN</KEYWORD3>
+      <KEYWORD3>NMTOKENS</KEYWORD3>
+      <KEYWORD3>#PCDATA</KEYWORD3>
+    </KEYWORDS>
+  </RULES>
+</MODE>
