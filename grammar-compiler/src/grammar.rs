@@ -10,7 +10,7 @@ use crate::model::{About, Model};
 use crate::options::Options;
 use crate::palette::Palette;
 use crate::source::{Sources, Span};
-use crate::{Diagnostic, Error, Interpreter, Location, emit};
+use crate::{Diagnostic, Error, Interpreter, Location, emit, foreign};
 
 /// A grammar that was read, with its imports, and has no errors. [`Builder::load`](crate::Builder::load) gives it.
 #[derive(Debug)]
@@ -39,6 +39,7 @@ impl Grammar {
         let Some(format) = Format::of(path) else {
             return Err(fail(format!("`{}` does not end in .xml, .syntax or .syn", path.display())));
         };
+        foreign::check(path, &bytes, format).map_err(Error::unplaced)?;
 
         let own_options = options.by_grammar.get(&name).cloned().unwrap_or_default();
         let mut unit = Compilation::new(options, files, Palette::new(own_options.kinds));

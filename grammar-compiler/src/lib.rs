@@ -8,6 +8,7 @@ mod compilation;
 mod diagnostic;
 mod emit;
 mod files;
+mod foreign;
 mod format;
 mod grammar;
 mod ident;
