@@ -19,6 +19,7 @@ mod options;
 mod outline;
 mod palette;
 mod perfect_hash;
+mod regex;
 mod source;
 mod warning;
 

@@ -13,3 +13,11 @@ pub(crate) const GENERATED_BYTES: usize = 16 << 20;
 pub(crate) const STATE_CAPACITY: usize = 255;
 /// Diagnostics kept for one grammar.
 pub(crate) const DIAGNOSTICS: usize = 2000;
+/// Bytes in one regex.
+pub(crate) const REGEX_BYTES: usize = 32 << 10;
+/// Groups and classes inside one another in a regex.
+pub(crate) const REGEX_NESTING: usize = 50;
+/// The `n` and `m` of a regex's `{n,m}`.
+pub(crate) const REGEX_COUNT: usize = 1000;
+/// Steps in one regex, with its counted groups written out.
+pub(crate) const REGEX_SIZE: usize = 20_000;

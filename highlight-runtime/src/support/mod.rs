@@ -7,6 +7,8 @@ mod budget;
 mod class;
 mod cursor;
 mod keywords;
+pub mod regex;
+pub mod unicode;
 #[allow(unsafe_code)]
 mod vector;
 

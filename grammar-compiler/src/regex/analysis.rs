@@ -1,0 +1,198 @@
+//! What the rest of the compiler may assume about a regex. Every answer errs on the safe side.
+
+use super::class::Class;
+use super::cost::Cost;
+use super::next::Next;
+use super::tree::{Assertion, MANY, Node};
+use super::{Literal, Regex};
+use crate::byte_set::ByteSet;
+
+impl Regex {
+    /// The bytes at which a match, empty or not, can start on a subject that is not empty.
+    pub fn first_bytes(&self) -> ByteSet {
+        Next::of(self.plain(), Next::ACCEPT).bytes
+    }
+
+    /// The bytes that can follow `first` in a subject that matches, or `None` if it needs no second byte.
+    pub fn second_bytes(&self, first: u8) -> Option<ByteSet> {
+        let next = Next::after_first(self.plain(), [first].into_iter().collect(), ByteSet::EMPTY);
+        (!next.at_end).then_some(next.bytes)
+    }
+
+    /// For matches that start on a byte of `word`, the bytes that can be the subject's first outside `word`.
+    /// `None` if a match need not consume or look ahead at that byte.
+    pub fn exits(&self, word: &ByteSet) -> Option<ByteSet> {
+        let next = Next::after_first(self.plain(), *word, *word);
+        (!next.at_end).then_some(next.bytes - *word)
+    }
+
+    /// Whether it may match empty text.
+    pub fn can_match_empty(&self) -> bool {
+        self.plain().can_be_empty()
+    }
+
+    /// Text that every match begins with, perhaps empty.
+    pub fn literal_prefix(&self) -> Literal {
+        let items = self.plain().items();
+        let assertions = items.iter().take_while(|item| item.width().1 == 0).count();
+        leading_literal(&items[assertions..]).0
+    }
+
+    /// Its text, if it is no more than a literal.
+    pub fn as_literal(&self) -> Option<Literal> {
+        let items = self.plain().items();
+        let (literal, used) = leading_literal(items);
+        (used == items.len()).then_some(literal)
+    }
+
+    /// The texts that a group can hold after a match, sorted, if there are at most `max`. `None` among them
+    /// means that it can take no part.
+    pub fn finite_values(&self, group: usize, max: usize) -> Option<Vec<Option<String>>> {
+        let tree = &self.0.tree;
+        let mut values: Vec<_> = match if group == 0 { Some(tree) } else { find_group(tree, group) } {
+            Some(body) => texts(body, max)?.into_iter().map(Some).collect(),
+            None => Vec::new(),
+        };
+        if group != 0 && !always_sets(tree, group) {
+            values.insert(0, None);
+        }
+        (values.len() <= max).then_some(values)
+    }
+
+    /// How much of the subject a backtracking matcher such as the editor's may read.
+    pub fn cost(&self) -> Cost {
+        *self.0.cost.get_or_init(|| Cost::of(self.plain()))
+    }
+
+    /// Bytes such that a failure at one of them implies failure at each later character of their run.
+    pub fn failure_run(&self) -> Option<ByteSet> {
+        let tree = self.plain();
+        let (class, min) = leading_run(tree)?;
+        // A later attempt ends its run at the same places, so only what sees the start can tell them apart.
+        let sees_start = tree.any(&|node| match node {
+            Node::Assert(Assertion::WordBoundary | Assertion::NoWordBoundary) => {
+                min == 0 || !class.is_ascii()
+            }
+            Node::Assert(Assertion::Start) | Node::Look { behind: true, .. } | Node::Group(..) => true,
+            _ => false,
+        });
+        Some(class.sure_bytes()).filter(|bytes| !sees_start && !bytes.is_empty())
+    }
+
+    /// An ASCII byte that the subject must hold for any match, if the regex may scan far in vain for it.
+    pub fn required_byte(&self) -> Option<u8> {
+        if self.cost() <= Cost::Linear {
+            return None;
+        }
+        let mut required = Vec::new();
+        required_after_scan(self.plain(), &mut false, &mut required);
+        required.into_iter().max_by_key(u8::is_ascii_punctuation)
+    }
+}
+
+/// The longest literal that `items` begin with, and how many of them it covers.
+pub fn leading_literal(items: &[Node]) -> (Literal, usize) {
+    let mut text = String::new();
+    let mut ignore_case = None;
+    for item in items {
+        let Node::Char(class) = item else { break };
+        let Some((c, both_cases)) = class.as_literal() else { break };
+        if c.is_ascii_alphabetic() && *ignore_case.get_or_insert(both_cases) != both_cases {
+            break;
+        }
+        text.push(c);
+    }
+    let used = text.chars().count();
+    (Literal { text, ignore_case: ignore_case == Some(true) }, used)
+}
+
+fn leading_run(node: &Node) -> Option<(&Class, usize)> {
+    match node.items().first()? {
+        Node::Repeat { body, min, max: MANY, .. } => match &**body {
+            Node::Char(class) => Some((class, *min)),
+            _ => None,
+        },
+        _ => None,
+    }
+}
+
+fn required_after_scan(node: &Node, scanned: &mut bool, required: &mut Vec<u8>) {
+    match node {
+        Node::Char(class) => {
+            if let Some((c, false)) = class.as_literal().filter(|_| *scanned) {
+                required.extend(u8::try_from(c).ok().filter(u8::is_ascii));
+            }
+        }
+        Node::Concat(_)
+        | Node::Group(..)
+        | Node::Atomic(_)
+        | Node::Repeat { min: 1.., .. }
+        | Node::Look { behind: false, negated: false, .. } => {
+            node.children().iter().for_each(|child| required_after_scan(child, scanned, required));
+        }
+        _ => {}
+    }
+    *scanned |= node.width().1 == MANY;
+}
+
+fn find_group(node: &Node, group: usize) -> Option<&Node> {
+    match node {
+        Node::Group(number, body) if *number == group => Some(body),
+        _ => node.children().iter().find_map(|child| find_group(child, group)),
+    }
+}
+
+fn always_sets(node: &Node, group: usize) -> bool {
+    match node {
+        Node::Group(number, _) if *number == group => true,
+        Node::Either(_) | Node::Repeat { min: 0, .. } | Node::Look { negated: true, .. } => false,
+        _ => node.children().iter().any(|child| always_sets(child, group)),
+    }
+}
+
+/// The sorted texts that `node` can match, if there are at most `max`.
+fn texts(node: &Node, max: usize) -> Option<Vec<String>> {
+    let nothing = || vec![String::new()];
+    let all = match node {
+        Node::Char(class) if class.has_invalid_bytes() => return None,
+        Node::Char(class) => {
+            let chars = class.char_ranges().into_iter().flat_map(|(first, last)| first..=last);
+            chars.take(max.saturating_add(1)).map(String::from).collect()
+        }
+        Node::Concat(items) => {
+            items.iter().try_fold(nothing(), |heads, item| product(&heads, &texts(item, max)?, max))?
+        }
+        Node::Either(branches) => {
+            branches.iter().map(|branch| texts(branch, max)).collect::<Option<Vec<_>>>()?.concat()
+        }
+        Node::Repeat { max: MANY, .. } | Node::Text { .. } => return None,
+        Node::Repeat { body, min, max: most, .. } => {
+            let once = texts(body, max)?;
+            let (mut all, mut longest) = (Vec::new(), nothing());
+            for count in 0..*most {
+                if count >= *min {
+                    all = at_most([all, longest.clone()].concat(), max)?;
+                }
+                longest = product(&longest, &once, max)?;
+            }
+            [all, longest].concat()
+        }
+        Node::Group(_, body) | Node::Atomic(body) => return texts(body, max),
+        Node::Look { .. } | Node::Assert(_) => nothing(),
+    };
+    at_most(all, max)
+}
+
+fn product(heads: &[String], tails: &[String], max: usize) -> Option<Vec<String>> {
+    /// Longer values are of no use to write out, and would make counted repetition costly here.
+    const LONGEST: usize = 256;
+    let all: Vec<_> =
+        heads.iter().flat_map(|head| tails.iter().map(move |tail| format!("{head}{tail}"))).collect();
+    all.iter().all(|text| text.len() <= LONGEST).then(|| at_most(all, max))?
+}
+
+fn at_most(mut texts: Vec<String>, max: usize) -> Option<Vec<String>> {
+    texts.sort_unstable();
+    texts.dedup();
+    (texts.len() <= max).then_some(texts)
+}

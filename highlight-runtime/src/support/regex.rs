@@ -1,0 +1,385 @@
+//! The pieces that compiled regexes are written with.
+//!
+//! `text` is the subject: a line, from where the regex is tried, without its terminator. A piece takes
+//! the offset `at` in it and gives the offset after what it matched, or `None`.
+
+use core::ops::{Bound, Range, RangeBounds};
+
+use super::Budget;
+use super::unicode::{decode, decode_last, is_non_spacing_mark};
+pub use super::unicode::{is_letter, is_letter_or_digit};
+
+mod backtracker;
+
+pub use backtracker::Backtracker;
+
+/// The length of a match, and the place of each group that was asked for.
+pub type Found<const N: usize> = (usize, [Option<Range<usize>>; N]);
+
+/// Matches `wanted`.
+#[inline]
+#[must_use]
+pub fn literal(text: &[u8], at: usize, wanted: &[u8]) -> Option<usize> {
+    let found = text.get(at..)?.get(..wanted.len())?;
+    // Literals are short and mostly differ at once, so a call to `memcmp` would cost more than it saves.
+    found.iter().zip(wanted).all(|(a, b)| a == b).then_some(at.wrapping_add(wanted.len()))
+}
+
+/// Matches `lower_case` in either ASCII case.
+#[inline]
+#[must_use]
+pub fn caseless(text: &[u8], at: usize, lower_case: &[u8]) -> Option<usize> {
+    let found = text.get(at..)?.get(..lower_case.len())?;
+    let same = found.iter().zip(lower_case).all(|(a, &b)| a.to_ascii_lowercase() == b);
+    same.then_some(at.wrapping_add(lower_case.len()))
+}
+
+/// Matches the first of `choices` that is there.
+#[inline]
+#[must_use]
+pub fn any_literal(text: &[u8], at: usize, choices: &[&[u8]]) -> Option<usize> {
+    choices.iter().find_map(|wanted| literal(text, at, wanted))
+}
+
+/// Matches the first of `choices` that is there in either ASCII case.
+#[inline]
+#[must_use]
+pub fn any_caseless(text: &[u8], at: usize, choices: &[&[u8]]) -> Option<usize> {
+    choices.iter().find_map(|lower_case| caseless(text, at, lower_case))
+}
+
+/// Matches one byte of a class.
+#[inline]
+pub fn byte(text: &[u8], at: usize, class: impl Fn(u8) -> bool) -> Option<usize> {
+    class(*text.get(at)?).then_some(at.wrapping_add(1))
+}
+
+/// Matches as many bytes of a class as `count` allows.
+#[inline]
+pub fn bytes(
+    text: &[u8],
+    at: usize,
+    count: impl RangeBounds<usize>,
+    class: impl Fn(u8) -> bool,
+) -> Option<usize> {
+    let rest = text.get(at..)?;
+    let rest = rest.get(..most(&count)).unwrap_or(rest);
+    let len = rest.iter().position(|&byte| !class(byte)).unwrap_or(rest.len());
+    count.contains(&len).then_some(at.wrapping_add(len))
+}
+
+/// Matches one character of a class.
+#[inline]
+pub fn char(text: &[u8], at: usize, class: impl Fn(char) -> bool) -> Option<usize> {
+    let (c, len) = decode(text.get(at..)?)?;
+    class(c).then_some(at.wrapping_add(len))
+}
+
+/// Matches as many characters of a class as `count` allows.
+#[inline]
+pub fn chars(
+    text: &[u8],
+    at: usize,
+    count: impl RangeBounds<usize>,
+    class: impl Fn(char) -> bool,
+) -> Option<usize> {
+    repeat(at, count, |at| char(text, at, &class))
+}
+
+/// Matches `piece` as often as `count` allows. It must not match empty text.
+#[inline]
+pub fn repeat(
+    mut at: usize,
+    count: impl RangeBounds<usize>,
+    mut piece: impl FnMut(usize) -> Option<usize>,
+) -> Option<usize> {
+    let mut done = 0;
+    while done < most(&count) {
+        let Some(next) = piece(at) else { break };
+        at = next;
+        done += 1;
+    }
+    count.contains(&done).then_some(at)
+}
+
+#[inline]
+fn most(count: &impl RangeBounds<usize>) -> usize {
+    match count.end_bound() {
+        Bound::Included(&most) => most,
+        Bound::Excluded(&end) => end.saturating_sub(1),
+        Bound::Unbounded => usize::MAX,
+    }
+}
+
+/// Tries `rest` at `longest`, then one character earlier each time, down to `shortest`.
+#[inline]
+pub fn give_back(
+    text: &[u8],
+    shortest: usize,
+    longest: usize,
+    mut rest: impl FnMut(usize) -> Option<usize>,
+) -> Option<usize> {
+    let mut at = longest;
+    loop {
+        let end = rest(at);
+        if end.is_some() || at <= shortest {
+            return end;
+        }
+        at = back(text, at, 1)?;
+    }
+}
+
+/// Charges `budget` for a scan from `at` to `end`, and passes `end` on.
+#[inline]
+pub fn charge(budget: &mut Budget, at: usize, end: Option<usize>) -> Option<usize> {
+    budget.spend(end?.saturating_sub(at))?;
+    end
+}
+
+/// The character at `at`, if there is one, and the offset after it.
+#[inline]
+#[must_use]
+pub fn next(text: &[u8], at: usize) -> (Option<char>, usize) {
+    text.get(at..).and_then(decode).map_or((None, at), |(c, len)| (Some(c), at.wrapping_add(len)))
+}
+
+/// The offset `count` characters before `at`.
+#[inline]
+#[must_use]
+pub fn back(text: &[u8], at: usize, count: usize) -> Option<usize> {
+    (0..count).try_fold(at, |at, _| at.checked_sub(decode_last(text.get(..at)?)?.1))
+}
+
+/// `(?=..)` and `(?<=..)`: stays at `at` if the inner pattern matched.
+#[inline]
+#[must_use]
+pub fn only_if(at: usize, inner: Option<usize>) -> Option<usize> {
+    inner.and(Some(at))
+}
+
+/// `(?!..)` and `(?<!..)`: stays at `at` unless the inner pattern matched.
+#[inline]
+#[must_use]
+pub fn unless(at: usize, inner: Option<usize>) -> Option<usize> {
+    inner.is_none().then_some(at)
+}
+
+/// `^` and `\A`.
+#[inline]
+#[must_use]
+pub fn start(_text: &[u8], at: usize) -> Option<usize> {
+    (at == 0).then_some(at)
+}
+
+/// `\z`.
+#[inline]
+#[must_use]
+pub fn end(text: &[u8], at: usize) -> Option<usize> {
+    (at == text.len()).then_some(at)
+}
+
+/// `$` and `\Z`, which also hold before a last character that Java takes for a line break.
+#[inline]
+#[must_use]
+pub fn line_end(text: &[u8], at: usize) -> Option<usize> {
+    matches!(text.get(at..)?, [] | b"\r" | b"\xC2\x85" | b"\xE2\x80\xA8" | b"\xE2\x80\xA9").then_some(at)
+}
+
+/// `\b`.
+#[inline]
+#[must_use]
+pub fn word_boundary(text: &[u8], at: usize) -> Option<usize> {
+    let (before, after) = text.split_at_checked(at)?;
+    // A space stands in for either edge of the text.
+    let (left, right) = (*before.last().unwrap_or(&b' '), *after.first().unwrap_or(&b' '));
+    let differ = if (left | right).is_ascii() {
+        is_word(left) != is_word(right)
+    } else {
+        is_boundary_beyond_ascii(before, after)
+    };
+    differ.then_some(at)
+}
+
+/// `\B`.
+#[inline]
+#[must_use]
+pub fn no_word_boundary(text: &[u8], at: usize) -> Option<usize> {
+    unless(at, word_boundary(text, at))
+}
+
+/// How many marks `\b` looks through for their letter. Without a bound it would be quadratic.
+const MOST_MARKS: usize = 64;
+
+fn is_boundary_beyond_ascii(before: &[u8], after: &[u8]) -> bool {
+    let is_word =
+        |c: char, has_base: bool| c == '_' || is_letter_or_digit(c) || (has_base && is_non_spacing_mark(c));
+    // Java seeks the letter under a mark by UTF-16 unit: from the left character's last unit, or from the
+    // right character's first. So it finds none if it meets a character beyond U+FFFF.
+    let has_base = ends_in_base(before);
+    let left = decode_last(before).is_some_and(|(c, _)| is_word(c, has_base));
+    let right = decode(after).is_some_and(|(c, len)| is_word(c, has_base && len < 4));
+    left != right
+}
+
+/// Whether `text` ends in a letter or digit and any number of marks.
+fn ends_in_base(mut text: &[u8]) -> bool {
+    for _ in 0..=MOST_MARKS {
+        let Some((c, len @ ..4)) = decode_last(text) else { break };
+        if !is_non_spacing_mark(c) {
+            return is_letter_or_digit(c);
+        }
+        text = text.get(..text.len().wrapping_sub(len)).unwrap_or(&[]);
+    }
+    false
+}
+
+/// Matches text that is known only now, from a group or a slot. Fails if there is none.
+///
+/// It compares characters, as all invalid bytes are alike and part of a character is no match.
+#[must_use]
+pub fn same(text: &[u8], at: usize, wanted: Option<&[u8]>) -> Option<usize> {
+    same_by(text, at, wanted?, |a, b| a == b)
+}
+
+/// Like [`same`], in either ASCII case.
+#[must_use]
+pub fn same_caseless(text: &[u8], at: usize, wanted: Option<&[u8]>) -> Option<usize> {
+    same_by(text, at, wanted?, |a, b| a.eq_ignore_ascii_case(&b))
+}
+
+#[inline]
+fn same_by(
+    text: &[u8],
+    mut at: usize,
+    mut wanted: &[u8],
+    equal: impl Fn(char, char) -> bool,
+) -> Option<usize> {
+    while let Some((expected, len)) = decode(wanted) {
+        at = char(text, at, |c| equal(c, expected))?;
+        wanted = wanted.get(len..)?;
+    }
+    Some(at)
+}
+
+/// Charges `budget` for a comparison with `wanted`, and passes `wanted` on.
+#[inline]
+pub fn charge_text<'t>(budget: &mut Budget, wanted: Option<&'t [u8]>) -> Option<&'t [u8]> {
+    budget.spend(wanted?.len())?;
+    wanted
+}
+
+/// The text in a slot of a dynamic END.
+#[inline]
+#[must_use]
+pub fn slot<'t>(slots: &[&'t [u8]], index: usize) -> Option<&'t [u8]> {
+    slots.get(index).copied()
+}
+
+/// The text in a slot, without its last character.
+#[must_use]
+pub fn slot_head<'t>(slots: &[&'t [u8]], index: usize) -> Option<&'t [u8]> {
+    let text = slot(slots, index)?;
+    text.get(..back(text, text.len(), 1).unwrap_or(0))
+}
+
+/// The last character in a slot, to which a quantifier after the slot applies.
+#[must_use]
+pub fn slot_last<'t>(slots: &[&'t [u8]], index: usize) -> Option<&'t [u8]> {
+    slot(slots, index)?.get(slot_head(slots, index)?.len()..)
+}
+
+/// Matches any one character of `members`, as a slot inside a class does.
+#[must_use]
+pub fn one_of(text: &[u8], at: usize, members: Option<&[u8]>, ignore_case: bool) -> Option<usize> {
+    let mut members = members?;
+    loop {
+        let (member, len) = decode(members)?;
+        let end = char(text, at, |c| c == member || (ignore_case && c.eq_ignore_ascii_case(&member)));
+        if end.is_some() {
+            return end;
+        }
+        members = members.get(len..)?;
+    }
+}
+
+/// `\d`.
+#[inline]
+#[must_use]
+pub fn is_digit(byte: u8) -> bool {
+    byte.is_ascii_digit()
+}
+
+/// `\w`.
+#[inline]
+#[must_use]
+pub fn is_word(byte: u8) -> bool {
+    byte.is_ascii_alphanumeric() || byte == b'_'
+}
+
+/// `\s`.
+#[inline]
+#[must_use]
+pub fn is_space(byte: u8) -> bool {
+    matches!(byte, b'\t'..=b'\r' | b' ')
+}
+
+/// `.`: anything but what Java takes for a line break.
+#[inline]
+#[must_use]
+pub fn is_dot(c: char) -> bool {
+    !matches!(c, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
+}
+
+/// Whether `c` is in one of the sorted, inclusive `ranges`.
+#[must_use]
+pub fn in_ranges(c: char, ranges: &[(char, char)]) -> bool {
+    ranges.get(ranges.partition_point(|&(_, last)| last < c)).is_some_and(|&(first, _)| first <= c)
+}
+
+/// The places of `N` groups, none of which is in a loop. Its methods pass `at` on, like any other piece.
+#[derive(Clone, Debug)]
+pub struct Groups<const N: usize>([(usize, Option<usize>); N]);
+
+impl<const N: usize> Default for Groups<N> {
+    fn default() -> Self {
+        Self([(0, None); N])
+    }
+}
+
+impl<const N: usize> Groups<N> {
+    /// Notes where a group begins.
+    #[inline]
+    pub fn open(&mut self, index: usize, at: usize) -> Option<usize> {
+        self.0.get_mut(index)?.0 = at;
+        Some(at)
+    }
+
+    /// Notes where a group ends.
+    #[inline]
+    pub fn close(&mut self, index: usize, at: usize) -> Option<usize> {
+        self.0.get_mut(index)?.1 = Some(at);
+        Some(at)
+    }
+
+    /// Notes that a group takes no part, whatever an abandoned attempt left in it.
+    #[inline]
+    pub fn clear(&mut self, index: usize, at: usize) -> Option<usize> {
+        self.0.get_mut(index)?.1 = None;
+        Some(at)
+    }
+
+    /// The place of a group, if it took part.
+    #[inline]
+    #[must_use]
+    pub fn range(&self, index: usize) -> Option<Range<usize>> {
+        let &(start, end) = self.0.get(index)?;
+        Some(start..end?)
+    }
+
+    /// The text of a group, if it took part.
+    #[inline]
+    #[must_use]
+    pub fn text<'t>(&self, index: usize, text: &'t [u8]) -> Option<&'t [u8]> {
+        text.get(self.range(index)?)
+    }
+}
