@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 
 use crate::diagnostic::Problem;
 use crate::files::Files;
-use crate::format::Format;
 use crate::options::{GrammarOptions, Level, Options};
 use crate::{Error, Grammar, Kind, Optimize, Warning, cargo, ident, limits};
 
@@ -191,18 +190,11 @@ impl Builder {
         for request in &self.requests {
             match request {
                 Request::File { name, path } => named.push((name.clone(), path.clone())),
-                Request::Folder(folder) => match files.list(folder) {
-                    Ok(mut paths) => {
-                        paths.retain(|path| Format::of(path).is_some() && !stem(path).starts_with('.'));
-                        if paths.is_empty() {
-                            let message =
-                                format!("`{}` holds no .xml, .syntax or .syn file", folder.display());
-                            problems.push(Problem::error(message));
-                        }
-                        named.extend(paths.into_iter().map(|path| (stem(&path), path)));
-                    }
+                Request::Folder(folder) => match files.grammars_in(folder) {
+                    Ok(paths) => named.extend(paths.into_iter().map(|path| (stem(&path), path))),
                     Err(cause) => {
-                        problems.push(Problem::error(format!("cannot list `{}`: {cause}", folder.display())))
+                        let message = format!("cannot take grammars from `{}`: {cause}", folder.display());
+                        problems.push(Problem::error(message));
                     }
                 },
             }

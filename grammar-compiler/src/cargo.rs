@@ -1,11 +1,11 @@
 //! Being a good build script: what Cargo tells us, what we tell it, and writing the output.
 
 use std::collections::BTreeSet;
+use std::env;
 use std::path::{Path, PathBuf};
-use std::{env, fs};
 
 use crate::diagnostic::Problem;
-use crate::{Error, Grammar, Optimize, emit};
+use crate::{Error, Grammar, Optimize, emit, output};
 
 pub(crate) fn out_dir() -> Result<PathBuf, Error> {
     env::var_os("OUT_DIR").map(PathBuf::from).ok_or_else(|| {
@@ -47,17 +47,5 @@ pub(crate) fn write_all(grammars: &[Grammar], out_dir: &Path) -> Result<(), Erro
     if !errors.is_empty() {
         return Err(Error(errors));
     }
-    outputs.iter().try_for_each(|(path, code)| {
-        write_if_changed(path, code).map_err(|cause| {
-            Error::unplaced(Problem::error(format!("cannot write `{}`: {cause}", path.display())))
-        })
-    })
-}
-
-fn write_if_changed(path: &Path, code: &str) -> std::io::Result<()> {
-    if fs::read(path).is_ok_and(|old| old == code.as_bytes()) {
-        return Ok(());
-    }
-    path.parent().map_or(Ok(()), fs::create_dir_all)?;
-    fs::write(path, code)
+    outputs.iter().try_for_each(|(path, code)| output::write(path, code))
 }

@@ -7,10 +7,10 @@ use crate::diagnostic::Problem;
 use crate::files::Files;
 use crate::format::Format;
 use crate::model::{About, Model};
-use crate::options::Options;
+use crate::options::{Level, Options};
 use crate::palette::Palette;
 use crate::source::{Sources, Span};
-use crate::{Diagnostic, Error, Interpreter, Location, emit, foreign};
+use crate::{Diagnostic, Error, Interpreter, Location, Warning, emit, foreign, output};
 
 /// A grammar that was read, with its imports, and has no errors. [`Builder::load`](crate::Builder::load) gives it.
 #[derive(Debug)]
@@ -46,7 +46,9 @@ impl Grammar {
         let model = format.load(path, bytes, &mut unit).filter(|_| !unit.has_errors());
         if let Some(model) = &model {
             unit.palette.problems(&name).into_iter().for_each(|problem| unit.report(problem));
-            model.lint(&mut unit);
+            if Warning::ALL.iter().any(|warning| options.levels.get(warning) != Some(&Level::Allow)) {
+                model.lint(&mut unit);
+            }
         }
 
         let model = model.filter(|_| !unit.has_errors());
@@ -77,6 +79,24 @@ impl Grammar {
     /// If the code for a pattern, or all of it, would be over a limit.
     pub fn generate(&self) -> Result<String, Error> {
         emit::file(self).map(|file| file.code).map_err(|problem| self.error(problem))
+    }
+
+    /// Writes the [generated](Self::generate) code to a file, unless that already holds it.
+    ///
+    /// # Errors
+    ///
+    /// If generating or writing fails. The file then stays as it was.
+    pub fn generate_to(&self, path: impl AsRef<Path>) -> Result<(), Error> {
+        output::write(path.as_ref(), &self.generate()?)
+    }
+
+    /// Checks that a file holds the [generated](Self::generate) code. Its lines may end in CRLF.
+    ///
+    /// # Errors
+    ///
+    /// If generating fails, or the file is missing or stale.
+    pub fn check_generated(&self, path: impl AsRef<Path>) -> Result<(), Error> {
+        output::check(path.as_ref(), &self.generate()?)
     }
 
     /// Runs the grammar without generating code: the same colours, much more slowly.

@@ -17,6 +17,7 @@ mod limits;
 mod model;
 mod options;
 mod outline;
+mod output;
 mod palette;
 mod perfect_hash;
 mod regex;
@@ -28,6 +29,9 @@ mod jedit;
 mod mc;
 
 mod textpad;
+
+#[doc(hidden)]
+pub mod internal;
 
 pub use builder::Builder;
 pub use diagnostic::{Diagnostic, Error, Location};
