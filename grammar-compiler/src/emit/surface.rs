@@ -47,10 +47,8 @@ pub(super) fn header(grammar: &Grammar, code: &mut Code) {
     }
     code.lines(GUIDE);
     code.blank();
-    code.open_with("const _: () = assert!(");
-    code.line(format_args!("highlight_runtime::support::supports({FORMAT}),"));
-    code.line("\"this code was generated for another version of highlight-runtime: regenerate it\",");
-    code.close_with(");");
+    code.comment("With a runtime that does not fit, this fails and says to regenerate the file.");
+    code.line(format_args!("highlight_runtime::require_format!({FORMAT});"));
     code.blank();
     code.line("#[allow(unused_imports, reason = \"a program need not use all of the interface\")]");
     code.line("pub use self::generated::{Grammar, State, Style, line, tokens};");

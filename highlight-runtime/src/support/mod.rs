@@ -20,8 +20,14 @@ pub use keywords::Keywords;
 /// The version of the contract between generated code and this module.
 pub const FORMAT: u32 = 1;
 
-/// Whether this runtime can run generated code of the given format.
-#[must_use]
-pub const fn supports(format: u32) -> bool {
-    format == FORMAT
+/// Fails to compile unless this runtime can run generated code of the given format.
+///
+/// A macro's error comes before those about missing items, which would hide a failed assertion.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! require_format {
+    (1) => {};
+    ($($other:tt)*) => {
+        ::core::compile_error!("this code was generated for another version of highlight-runtime: regenerate it");
+    };
 }
