@@ -3,6 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+pub use crate::coverage::{Coverage, sample};
 use crate::files::Files;
 
 /// Text with its control characters escaped.

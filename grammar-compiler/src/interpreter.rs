@@ -43,6 +43,10 @@ impl<'g> Interpreter<'g> {
     pub fn line(&mut self, text: &[u8], start: usize) -> InterpretedLine<'g> {
         let mut trace = Trace::default();
         let end = self.trace_line(text, start, &mut trace);
+        self.resolve(trace, end)
+    }
+
+    pub(crate) fn resolve(&self, trace: Trace, end: usize) -> InterpretedLine<'g> {
         let shown =
             trace.pieces.into_iter().filter(|piece| piece.paint != Paint::NONE && !piece.range.is_empty());
         let tokens = shown.map(|piece| {

@@ -5,6 +5,7 @@ mod builder;
 mod byte_set;
 mod cargo;
 mod compilation;
+mod coverage;
 mod diagnostic;
 mod emit;
 mod files;

@@ -1,0 +1,194 @@
+//! Compares the interpreter and generated code with the editors. See `docs/testing.md`.
+
+mod oracle;
+mod report;
+
+use std::panic::{self, AssertUnwindSafe};
+use std::path::{Path, PathBuf, absolute};
+use std::process::{Command, ExitCode};
+
+use checks::catalog::{Examples, JEDIT_MODES, MC_SYNTAX, grammars_in};
+use checks::judge::{MODES, Verdict, judge};
+use checks::subject::{Format, Subject, Text};
+use checks::workshop::{Workshop, run};
+use checks::{Result, cores, file_name, in_parallel, list, project, read};
+use clap::Parser;
+use grammar_compiler::Optimize;
+
+use oracle::{Oracles, Refusals};
+use report::Totals;
+
+/// Compares the interpreter and generated code with the editors' own colours.
+#[derive(Parser)]
+struct Arguments {
+    /// The reference folder, with cases/, corpus/, oracles/, seeds/ and tools/
+    reference: PathBuf,
+    /// Groups (cases, jedit, mc, textpad, seeds, bundled) or grammars (jedit/php, 'mc/c*') [default: all]
+    filters: Vec<String>,
+    /// Checks this grammar file instead
+    #[arg(long, value_name = "FILE", conflicts_with = "filters")]
+    grammar: Vec<PathBuf>,
+    /// Uses this text in place of the example files
+    #[arg(long, value_name = "FILE")]
+    text: Vec<PathBuf>,
+    /// Compiles no generated code
+    #[arg(short, long)]
+    interpreter_only: bool,
+    /// Compiles only these modes [default: all]
+    #[arg(long, value_parser = ["speed", "size", "off"], value_delimiter = ',')]
+    optimize: Vec<String>,
+    /// Of the editors' grammars, compiles only every Nth, and interprets the rest
+    #[arg(long, value_name = "N", default_value = "1")]
+    compile_every: std::num::NonZeroUsize,
+    /// Samples of random text for each grammar, of a few lines each
+    #[arg(long, value_name = "N", default_value_t = 200)]
+    samples: usize,
+    /// The seed of the random text
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+    /// Where the example files are, or are to be made [default: target/corpus]
+    #[arg(long, value_name = "DIR")]
+    corpus: Option<PathBuf>,
+    /// Where the oracles' answers are kept [default: target/conformance/answers]
+    #[arg(long, value_name = "DIR")]
+    cache: Option<PathBuf>,
+    /// How many grammars to check at once
+    #[arg(short, long, value_name = "N", default_value_t = cores())]
+    jobs: usize,
+}
+
+fn main() -> ExitCode {
+    match check(&Arguments::parse()) {
+        Ok(passed) => ExitCode::from(u8::from(!passed)),
+        Err(error) => {
+            eprintln!("error: {error}");
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn check(arguments: &Arguments) -> Result<bool> {
+    let reference = absolute(&arguments.reference)?;
+    if !reference.join("oracles").is_dir() {
+        return Err(format!("{} is not the reference folder: it has no oracles/", reference.display()).into());
+    }
+    let work = project().join("target/conformance");
+    let subjects = subjects(arguments, &reference)?;
+    let examples = examples(arguments, &reference, &subjects)?;
+    let gather = |subject| catching(|| texts(arguments, subject, &examples));
+    let mut texts = in_parallel(arguments.jobs, subjects.iter().collect(), gather);
+
+    let cache = absolute(arguments.cache.clone().unwrap_or(work.join("answers")))?;
+    let oracles = Oracles { folder: reference.join("oracles"), cache, jobs: arguments.jobs };
+    let mut refusals = Refusals::new();
+    for format in [Format::Jedit, Format::Mc] {
+        let own = subjects.iter().zip(&mut texts).filter(|(subject, _)| subject.format == format);
+        let own = own.filter_map(|(subject, texts)| Some((subject, texts.as_mut().ok()?)));
+        oracles.consult(format, own.collect(), &mut refusals)?;
+    }
+
+    let workshop = (!arguments.interpreter_only).then(|| Workshop::for_checking(&work)).transpose()?;
+    let mut modes = MODES.to_vec();
+    let chosen = |mode: &Optimize| arguments.optimize.contains(&format!("{mode:?}").to_lowercase());
+    modes.retain(|mode| arguments.optimize.is_empty() || chosen(mode));
+    let trials = subjects.iter().zip(texts).enumerate().collect();
+    let outcomes = in_parallel(arguments.jobs, trials, |(index, (subject, texts))| -> Result<_> {
+        let is_editors = Format::ALL.iter().any(|format| Path::new(&subject.id).starts_with(format.name()));
+        let workshop = workshop.as_ref().filter(|_| !is_editors || index % arguments.compile_every == 0);
+        let verdict = texts.as_ref().map_err(ToString::to_string).and_then(|texts| {
+            catching(|| trial(subject, texts, workshop.map(|it| (it, &modes[..]))))
+                .map_err(|it| it.to_string())
+        });
+        let verdict = verdict.unwrap_or_else(|error| {
+            let mut verdict = Verdict::default();
+            verdict.fail(error);
+            verdict
+        });
+        print!("{}", report::failures(subject, &verdict, &work.join("failures"))?);
+        Ok((subject, texts.unwrap_or_default(), verdict, workshop.is_some()))
+    });
+
+    let mut totals = Totals::default();
+    for outcome in outcomes {
+        let (subject, texts, verdict, compiled) = outcome?;
+        totals.add(subject, &texts, &verdict, compiled);
+    }
+    Ok(totals.print(&refusals))
+}
+
+fn subjects(arguments: &Arguments, reference: &Path) -> Result<Vec<Subject>> {
+    let mut subjects = Vec::new();
+    for path in &arguments.grammar {
+        let subject = Subject::new(format!("given/{}", file_name(path)), &absolute(path)?);
+        subjects.push(subject.ok_or(format!("{} has no grammar's extension", path.display()))?);
+    }
+    if subjects.is_empty() {
+        for format in Format::ALL {
+            for case in
+                list(&reference.join("cases").join(format.name()))?.iter().filter(|path| path.is_dir())
+            {
+                let id = format!("cases/{}/{}", format.name(), file_name(case));
+                subjects.extend(Subject::new(id, &case.join("grammar").with_extension(format.extension())));
+            }
+        }
+        subjects.extend(grammars_in("seeds", &reference.join("seeds"))?);
+        subjects.extend(grammars_in("bundled", &project().join("grammars"))?);
+        subjects.extend(grammars_in("jedit", Path::new(JEDIT_MODES))?);
+        subjects.extend(grammars_in("mc", Path::new(MC_SYNTAX))?);
+        subjects.extend(grammars_in("textpad", &reference.join("corpus/textpad"))?);
+    }
+    for filter in arguments.filters.chunks(1) {
+        if !subjects.iter().any(|subject| subject.is_among(filter)) {
+            return Err(format!("no grammar is named {}", filter[0]).into());
+        }
+    }
+    subjects.retain(|subject| subject.is_among(&arguments.filters));
+    // The oracle always searches there too.
+    subjects.iter_mut().for_each(|subject| subject.search_dir = Some(JEDIT_MODES.into()));
+    Ok(subjects)
+}
+
+fn examples(arguments: &Arguments, reference: &Path, subjects: &[Subject]) -> Result<Examples> {
+    let corpus = arguments.corpus.clone().unwrap_or(project().join("target/corpus"));
+    if !corpus.join("examples").is_dir() {
+        eprintln!("making the example files in {}", corpus.display());
+        run(Command::new(reference.join("tools/make-corpus")).arg(&corpus))?;
+    }
+    let mut folders = list(&corpus.join("examples"))?;
+    folders.push(Examples::samples());
+    Examples::new(&folders, subjects)
+}
+
+fn texts(arguments: &Arguments, subject: &Subject, examples: &Examples) -> Result<Vec<Text>> {
+    let grammar = subject.load(Optimize::Speed)?;
+    let mut texts = if subject.id.starts_with("cases/") {
+        let expected = String::from_utf8(read(&subject.path.with_file_name("expected.tsv"))?)?;
+        vec![Text { expected: Some(expected), ..Text::read(&subject.path.with_file_name("input.txt"))? }]
+    } else if arguments.text.is_empty() {
+        examples.of(subject).into_iter().map(Text::read).collect::<Result<_>>()?
+    } else {
+        arguments.text.iter().map(|path| Text::read(path)).collect::<Result<_>>()?
+    };
+    // Each text costs mc's oracle a start of the editor, so mc gets few and long ones.
+    let each = if subject.format == Format::Mc { 50 } else { 2 };
+    let mut random = subject.random(arguments.seed);
+    texts.extend((0..arguments.samples.div_ceil(each)).map(|_| Text::sample(&grammar, &mut random, each)));
+    Ok(texts)
+}
+
+fn trial(subject: &Subject, texts: &[Text], build: Option<(&Workshop, &[Optimize])>) -> Result<Verdict> {
+    let mut verdict = judge(subject, &subject.load(Optimize::Speed)?, texts, build);
+    let limited = texts.iter().zip(&verdict.limit_hits).filter(|(_, hit)| **hit);
+    for path in limited.filter_map(|(text, _)| text.path.as_ref()).collect::<Vec<_>>() {
+        verdict.fail(format!("the example file {} meets a bound", path.display()));
+    }
+    if subject.format != Format::TextPad && texts.iter().all(|text| text.expected.is_none()) {
+        verdict.fail("the oracle coloured no text");
+    }
+    Ok(verdict)
+}
+
+/// One grammar's panic must not hide the results of the others.
+fn catching<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
+    panic::catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|_| Err("the compiler panicked".into()))
+}

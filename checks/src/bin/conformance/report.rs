@@ -1,0 +1,110 @@
+//! Prints failures as they come, and the totals at the end.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use checks::judge::Verdict;
+use checks::subject::{Subject, Text};
+use checks::{Result, write};
+
+use crate::oracle::Refusals;
+
+/// Saves each random text that shows a failure under `folder`.
+pub fn failures(subject: &Subject, verdict: &Verdict, folder: &Path) -> Result<String> {
+    let mut report = String::new();
+    for (index, failure) in verdict.failures.iter().enumerate() {
+        report +=
+            &format!("FAILED {}: {}\n  grammar: {}\n", subject.id, failure.message, subject.path.display());
+        if let Some(text) = &failure.text {
+            let saved = folder.join(format!("{}.{index}.txt", subject.id));
+            if text.path.is_none() {
+                write(&saved, &text.bytes)?;
+            }
+            report += &format!("  text: {}\n", text.path.as_ref().unwrap_or(&saved).display());
+        }
+    }
+    Ok(report)
+}
+
+#[derive(Default)]
+struct Group {
+    grammars: usize,
+    failed: usize,
+    compiled: usize,
+    files: usize,
+    random: usize,
+    bytes: usize,
+    by_editor: usize,
+    limit_hits: usize,
+    coverage: [(usize, usize); 2],
+}
+
+/// The totals for each group of subjects.
+#[derive(Default)]
+pub struct Totals {
+    groups: BTreeMap<String, Group>,
+    failed: Vec<String>,
+    /// For each subject with any, how many random texts met a bound.
+    limit_hits: Vec<String>,
+}
+
+impl Totals {
+    pub fn add(&mut self, subject: &Subject, texts: &[Text], verdict: &Verdict, compiled: bool) {
+        let name = subject.id.rsplit_once('/').map_or("", |parts| parts.0);
+        let group = self.groups.entry(name.to_owned()).or_default();
+        let hits =
+            texts.iter().zip(&verdict.limit_hits).filter(|(text, hit)| text.path.is_none() && **hit).count();
+        group.grammars += 1;
+        group.failed += usize::from(!verdict.failures.is_empty());
+        group.compiled += usize::from(compiled);
+        group.limit_hits += hits;
+        for text in texts {
+            *(if text.path.is_some() { &mut group.files } else { &mut group.random }) += 1;
+            group.bytes += text.bytes.len();
+            group.by_editor += usize::from(text.expected.is_some());
+        }
+        for (sum, (fired, all)) in group.coverage.iter_mut().zip(verdict.coverage) {
+            *sum = (sum.0 + fired, sum.1 + all);
+        }
+        self.failed.extend((!verdict.failures.is_empty()).then(|| subject.id.clone()));
+        self.limit_hits.extend((hits > 0).then(|| format!("{} ({hits})", subject.id)));
+    }
+
+    /// Returns whether everything passed.
+    pub fn print(&self, refusals: &Refusals) -> bool {
+        println!(
+            "\ngroup          grammars failed compiled files random     kB by editor limit hits  rules keywords"
+        );
+        for (name, group) in &self.groups {
+            let Group { grammars, failed, compiled, files, random, by_editor, limit_hits, .. } = group;
+            let [rules, keywords] = group.coverage.map(|(fired, all)| percent(fired, all));
+            println!(
+                "{name:14} {grammars:8} {failed:6} {compiled:8} {files:5} {random:6} {:6} {by_editor:9} \
+                 {limit_hits:10} {rules:>6} {keywords:>8}",
+                group.bytes / 1000
+            );
+        }
+        println!(
+            "\n`rules` and `keywords` are the shares that fired. The interpreter judges what no editor does."
+        );
+        for (reason, count) in refusals {
+            println!("refused, {count} texts: {reason}");
+        }
+        let random: usize = self.groups.values().map(|group| group.random).sum();
+        let hits: usize = self.groups.values().map(|group| group.limit_hits).sum();
+        if hits > 0 {
+            println!("{} of random texts met a bound: {}", percent(hits, random), self.limit_hits.join(" "));
+        }
+        if hits * 100 > random {
+            println!("FAILED: that is over 1%");
+        }
+        if !self.failed.is_empty() {
+            println!("FAILED: {}", self.failed.join(" "));
+        }
+        hits * 100 <= random && self.failed.is_empty()
+    }
+}
+
+fn percent(part: usize, whole: usize) -> String {
+    if whole == 0 { "-".to_owned() } else { format!("{:.1}%", 100.0 * part as f64 / whole as f64) }
+}

@@ -1,0 +1,120 @@
+//! A grammar under test, and the texts that it is given.
+
+use std::path::{Path, PathBuf};
+
+use grammar_compiler::{Builder, Grammar, Optimize, internal};
+
+use crate::Result;
+
+/// The formats, each of which has its own reference.
+#[derive(Clone, Copy, Debug, Eq, Hash, PartialEq)]
+pub enum Format {
+    /// jEdit's modes.
+    Jedit,
+    /// Midnight Commander's syntax files.
+    Mc,
+    /// TextPad's syntax definitions.
+    TextPad,
+}
+
+impl Format {
+    /// Every format.
+    pub const ALL: [Self; 3] = [Self::Jedit, Self::Mc, Self::TextPad];
+
+    /// The format of a file, by its extension.
+    pub fn of(path: &Path) -> Option<Self> {
+        let extension = path.extension()?;
+        Self::ALL.into_iter().find(|format| extension.eq_ignore_ascii_case(format.extension()))
+    }
+
+    /// Its name in filters and in the reference folder.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Jedit => "jedit",
+            Self::Mc => "mc",
+            Self::TextPad => "textpad",
+        }
+    }
+
+    /// The extension of its files.
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Jedit => "xml",
+            Self::Mc => "syntax",
+            Self::TextPad => "syn",
+        }
+    }
+}
+
+/// A grammar under test.
+#[derive(Clone, Debug)]
+pub struct Subject {
+    /// Its group and name, such as `jedit/php`.
+    pub id: String,
+    /// Its file.
+    pub path: PathBuf,
+    /// The format of that file.
+    pub format: Format,
+    /// Where its imports are sought, after its own folder.
+    pub search_dir: Option<PathBuf>,
+}
+
+impl Subject {
+    /// The grammar in a file, if it has a grammar's extension.
+    pub fn new(id: String, path: &Path) -> Option<Self> {
+        Some(Self { id, path: path.to_owned(), format: Format::of(path)?, search_dir: None })
+    }
+
+    /// Reads the grammar, with lints for its imports too.
+    pub fn load(&self, optimize: Optimize) -> Result<Grammar> {
+        let builder = Builder::new().grammar(&self.path).optimize(optimize).lint_imports(true);
+        Ok(self.search_dir.iter().fold(builder, Builder::search_dir).load()?.remove(0))
+    }
+
+    /// Whether one of the filters, such as `mc`, `jedit/php` or `jedit/p*`, names it. No filter names all.
+    pub fn is_among(&self, filters: &[String]) -> bool {
+        let names = |filter: &String| match filter.strip_suffix('*') {
+            Some(start) => self.id.starts_with(start),
+            None => Path::new(&self.id).starts_with(filter),
+        };
+        filters.is_empty() || filters.iter().any(names)
+    }
+
+    /// A generator of random numbers that depends only on `seed` and on this subject's name.
+    pub fn random(&self, seed: u64) -> fastrand::Rng {
+        let mix = |hash: u64, byte| hash.wrapping_mul(257).wrapping_add(u64::from(byte));
+        fastrand::Rng::with_seed(self.id.bytes().fold(seed, mix))
+    }
+}
+
+/// A text to colour.
+#[derive(Clone, Debug)]
+pub struct Text {
+    /// The file that it came from. Random text has none.
+    pub path: Option<PathBuf>,
+    /// The text itself.
+    pub bytes: Vec<u8>,
+    /// The editor's listing, if there is one.
+    pub expected: Option<String>,
+}
+
+impl Text {
+    /// A text that is in no file.
+    pub fn new(bytes: impl Into<Vec<u8>>) -> Self {
+        Self { path: None, bytes: bytes.into(), expected: None }
+    }
+
+    /// The text in a file.
+    pub fn read(path: &Path) -> Result<Self> {
+        Ok(Self { path: Some(path.to_owned()), ..Self::new(crate::read(path)?) })
+    }
+
+    /// Random text made from the grammar's own rules. Each sample is a few lines.
+    pub fn sample(grammar: &Grammar, random: &mut fastrand::Rng, samples: usize) -> Self {
+        let mut bytes = Vec::new();
+        for _ in 0..samples {
+            internal::sample(grammar, &mut |bound| random.usize(..bound.max(1)), &mut bytes);
+        }
+        Self::new(bytes)
+    }
+}
