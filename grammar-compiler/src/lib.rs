@@ -23,6 +23,7 @@ mod palette;
 mod perfect_hash;
 mod regex;
 mod source;
+mod suggest;
 mod warning;
 
 mod jedit;

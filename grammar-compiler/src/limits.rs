@@ -7,6 +7,8 @@ pub(crate) const FILE_BYTES: usize = 8 << 20;
 pub(crate) const PAINTS: usize = 256;
 /// Bytes in one keyword of a table.
 pub(crate) const KEYWORD_BYTES: usize = 255;
+/// Bytes in one TextPad marker, such as the value of `CommentStart`.
+pub(crate) const MARKER_BYTES: usize = 255;
 /// Bytes of generated code for one grammar.
 pub(crate) const GENERATED_BYTES: usize = 16 << 20;
 /// The most that `Builder::stack_depth` and `Builder::capture_bytes` accept.

@@ -59,6 +59,19 @@ impl Code {
         self.open(format_args!("}} {header}"));
     }
 
+    /// Writes an arm of a `match` whose value is `()`, as a block if one line would be too long.
+    pub(crate) fn arm(&mut self, head: &str, action: &str) {
+        if action == "{}" {
+            self.line(format_args!("{head} => {{}}"));
+        } else if head.len() + action.len() <= WIDTH {
+            self.line(format_args!("{head} => {action},"));
+        } else {
+            self.open(format_args!("{head} =>"));
+            self.line(format_args!("{action};"));
+            self.close();
+        }
+    }
+
     /// Leaves one empty line, except at the start of a block.
     pub(crate) fn blank(&mut self) {
         if !(self.text.is_empty() || self.text.ends_with("\n\n") || self.text.ends_with("{\n")) {

@@ -8,6 +8,7 @@ mod class;
 mod cursor;
 mod keywords;
 pub mod regex;
+pub mod textpad;
 pub mod unicode;
 #[allow(unsafe_code)]
 mod vector;
@@ -28,6 +29,8 @@ pub const FORMAT: u32 = 1;
 macro_rules! require_format {
     (1) => {};
     ($($other:tt)*) => {
-        ::core::compile_error!("this code was generated for another version of highlight-runtime: regenerate it");
+        ::core::compile_error!(
+            "this code was generated for another version of highlight-runtime: regenerate it"
+        );
     };
 }
