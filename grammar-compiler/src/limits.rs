@@ -3,6 +3,14 @@
 
 /// Bytes in one grammar file.
 pub(crate) const FILE_BYTES: usize = 8 << 20;
+/// XML elements inside one another, and entities likewise.
+pub(crate) const XML_NESTING: usize = 64;
+/// Bytes that the entities of one XML file expand to.
+pub(crate) const ENTITY_BYTES: usize = 1 << 20;
+/// The length of a chain of jEdit modes that name each other, or of rule sets that import each other.
+pub(crate) const IMPORT_DEPTH: usize = 64;
+/// Rules and keywords that the IMPORTs of a jEdit mode copy, in all.
+pub(crate) const IMPORTED_ITEMS: usize = 1_000_000;
 /// Distinct pairs of a style and a kind.
 pub(crate) const PAINTS: usize = 256;
 /// Bytes in one keyword of a table.

@@ -2,6 +2,10 @@
 
 /// The known name that is fewest edits from `name`, ignoring ASCII case, if it is near enough to be a slip.
 pub(crate) fn closest<'k>(name: &str, known: impl IntoIterator<Item = &'k str>) -> Option<&'k str> {
+    // Comparing takes quadratic time, and longer text is no name.
+    if name.len() > 64 {
+        return None;
+    }
     let most = name.len().div_ceil(3);
     let near = known.into_iter().filter(|known| known.len().abs_diff(name.len()) <= most);
     let best = near.map(|known| (edits(name.as_bytes(), known.as_bytes()), known)).min_by_key(|pair| pair.0);

@@ -1,12 +1,53 @@
 //! jEdit's format.
+//!
+//! `xml` gives a tree for each file, and `read` turns the trees into a `library` of all that they define,
+//! in which `imports` are resolved. `lower` keeps what can be reached, as a `mode` for the other stages.
+
+mod catalog;
+mod depth;
+mod imports;
+mod interpret;
+mod library;
+mod lower;
+mod mode;
+mod outline;
+mod read;
+mod sample;
+mod style;
+mod unit;
+mod xml;
 
 use std::path::Path;
 
+use self::mode::Mode;
 use crate::compilation::Compilation;
 use crate::diagnostic::Problem;
-use crate::model::Model;
+use crate::emit::Output;
+use crate::model::{Interpret, Model};
+use crate::options::Options;
+use crate::outline::Outline;
 
-pub(crate) fn load(path: &Path, _bytes: Vec<u8>, unit: &mut Compilation) -> Option<Box<dyn Model>> {
-    unit.report(Problem::error(format!("`{}`: this format cannot be read yet", path.display())));
-    None
+pub(crate) fn load(path: &Path, bytes: Vec<u8>, unit: &mut Compilation) -> Option<Box<dyn Model>> {
+    let library = read::read(path, &bytes, unit)?;
+    Some(Box::new(lower::lower(&library, unit)))
+}
+
+impl Model for Mode {
+    fn lint(&self, _unit: &mut Compilation) {}
+
+    fn emit(&self, _out: &mut Output) -> Result<(), Problem> {
+        Err(Problem::error("code cannot be generated for this format yet"))
+    }
+
+    fn interpreter(&self) -> Box<dyn Interpret + '_> {
+        Box::new(interpret::Interpreter::new(self))
+    }
+
+    fn outline(&self, _options: &Options) -> Outline {
+        outline::outline(self)
+    }
+
+    fn sample(&self, random: &mut dyn FnMut(usize) -> usize, text: &mut Vec<u8>) {
+        sample::sample(self, random, text);
+    }
 }

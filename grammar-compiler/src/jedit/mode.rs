@@ -26,6 +26,10 @@ pub(super) struct Mode {
     pub(super) rules: Vec<Rule>,
     /// Whether every line starts afresh.
     pub(super) context_insensitive: bool,
+    /// How many spans may be open at once.
+    pub(super) stack_depth: usize,
+    /// How many captured bytes the ENDs of the open spans may hold between them.
+    pub(super) capture_bytes: usize,
 }
 
 #[derive(Debug)]
@@ -93,7 +97,7 @@ pub(super) enum Anchor {
     WordStart,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) enum Action {
     Seq { delegate: Option<SetId> },
     Open(Body),
@@ -102,7 +106,7 @@ pub(super) enum Action {
 }
 
 /// What a span rule opens.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Body {
     pub(super) delegate: Option<SetId>,
     /// `None` for an EOL_SPAN, and for an END that can never be built.
@@ -113,14 +117,14 @@ pub(super) struct Body {
     pub(super) no_word_break: bool,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct End {
     pub(super) span: Span,
     pub(super) anchor: Option<Anchor>,
     pub(super) pattern: EndPattern,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) enum EndPattern {
     Fixed(Pattern),
     /// A literal that is put together from the groups of the start. At least one part is a group.
@@ -145,5 +149,38 @@ impl Mode {
 
     pub(super) fn rule(&self, id: RuleId) -> &Rule {
         &self.rules[id.0]
+    }
+}
+
+impl Set {
+    /// Each of its rules once, bucket by bucket and then the hashless ones.
+    pub(super) fn rules(&self) -> Vec<RuleId> {
+        let mut seen = BTreeSet::new();
+        self.buckets.values().flatten().chain(&self.hashless).copied().filter(|&id| seen.insert(id)).collect()
+    }
+}
+
+impl EndPattern {
+    /// The groups of the start that it needs.
+    pub(super) fn groups(&self) -> BTreeSet<usize> {
+        let group = |part: &Part| match *part {
+            Part::Text(_) => None,
+            Part::Group(group) | Part::Mirrored(group) => Some(group),
+        };
+        match self {
+            Self::Fixed(_) => BTreeSet::new(),
+            Self::Built(parts) => parts.iter().filter_map(group).collect(),
+            Self::BuiltRegex(regex) => regex.slots().iter().map(|slot| slot.group).collect(),
+        }
+    }
+}
+
+impl Action {
+    /// The set that it leads to.
+    pub(super) fn delegate(&self) -> Option<SetId> {
+        match *self {
+            Self::Seq { delegate } | Self::Open(Body { delegate, .. }) => delegate,
+            Self::MarkFollowing | Self::MarkPrevious => None,
+        }
     }
 }

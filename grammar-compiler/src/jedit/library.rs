@@ -1,0 +1,121 @@
+//! All that a mode and the modes it names define, whether or not it can be reached.
+
+use std::collections::HashMap;
+
+use super::mode::{Action, Anchor, Pattern, RuleId, SetId};
+use super::style::{Kinds, Style, Tone};
+use crate::regex::Regex;
+use crate::source::{FileId, Span};
+
+/// Its ids index its own lists. Lowering numbers what it keeps afresh.
+#[derive(Default)]
+pub(super) struct Library {
+    /// The first is the mode that the user named.
+    pub(super) files: Vec<ModeFile>,
+    /// The first is that mode's MAIN.
+    pub(super) sets: Vec<SetDefinition>,
+    pub(super) rules: Vec<RuleDefinition>,
+    pub(super) keywords: Vec<KeywordDefinition>,
+    /// The rules and keywords that imports have copied so far.
+    pub(super) copies: usize,
+}
+
+#[derive(Clone, Copy, Debug, Eq, Hash, Ord, PartialEq, PartialOrd)]
+pub(super) struct ModeId(pub(super) usize);
+
+impl ModeId {
+    pub(super) const TOP: Self = Self(0);
+}
+
+#[derive(Clone, Copy, Debug, Eq, Hash, PartialEq)]
+pub(super) struct KeywordId(pub(super) usize);
+
+pub(super) struct ModeFile {
+    /// The name by which it was first asked for.
+    pub(super) name: String,
+    pub(super) file: FileId,
+    pub(super) sets: HashMap<String, SetId>,
+    pub(super) kinds: Kinds,
+    pub(super) context_insensitive: bool,
+    /// Its comments about authorship, copyright and licence.
+    pub(super) notices: Vec<String>,
+}
+
+pub(super) struct SetDefinition {
+    pub(super) mode: ModeId,
+    pub(super) name: String,
+    /// Its first `RULES` tag. A set that is only ever referred to has none.
+    pub(super) span: Option<Span>,
+    pub(super) default: Style,
+    pub(super) ignore_case: bool,
+    pub(super) highlight_digits: bool,
+    pub(super) digit_regex: Option<(Regex, Span)>,
+    pub(super) escape: Option<String>,
+    pub(super) no_word_sep: String,
+    pub(super) terminate: Option<usize>,
+    /// In the order in which they were added, each once.
+    pub(super) rules: Vec<RuleId>,
+    /// Oldest first: of equal words the last wins.
+    pub(super) keywords: Option<Vec<KeywordId>>,
+    /// The imports that are still to be resolved.
+    pub(super) imports: Vec<(SetId, Span)>,
+    /// Those that were.
+    pub(super) imported: Vec<SetId>,
+    /// The length of the longest chain of those.
+    pub(super) import_depth: usize,
+}
+
+pub(super) struct RuleDefinition {
+    pub(super) span: Span,
+    pub(super) start: Pattern,
+    /// The buckets that it is filed in. `None` is the hashless one.
+    pub(super) keys: Vec<Option<u16>>,
+    pub(super) hash_prefix: Option<String>,
+    pub(super) anchor: Option<Anchor>,
+    pub(super) tone: Tone,
+    pub(super) delimiters: Option<Tone>,
+    pub(super) action: Action,
+}
+
+pub(super) struct KeywordDefinition {
+    pub(super) word: String,
+    pub(super) tone: Tone,
+    pub(super) span: Span,
+}
+
+impl Library {
+    /// The set of that name, which is made if this is its first mention.
+    pub(super) fn set_named(&mut self, mode: ModeId, name: &str) -> SetId {
+        if let Some(&id) = self.files[mode.0].sets.get(name) {
+            return id;
+        }
+        let id = SetId(self.sets.len());
+        self.files[mode.0].sets.insert(name.to_owned(), id);
+        self.sets.push(SetDefinition {
+            mode,
+            name: name.to_owned(),
+            span: None,
+            default: if name == "MAIN" { Style::NULL } else { Style::INVALID },
+            ignore_case: true,
+            highlight_digits: false,
+            digit_regex: None,
+            escape: None,
+            no_word_sep: String::new(),
+            terminate: None,
+            rules: Vec::new(),
+            keywords: None,
+            imports: Vec::new(),
+            imported: Vec::new(),
+            import_depth: 0,
+        });
+        id
+    }
+
+    /// `MAIN` in the top mode, `c::MAIN` in another.
+    pub(super) fn full_name(&self, id: SetId) -> String {
+        match &self.sets[id.0] {
+            SetDefinition { mode: ModeId::TOP, name, .. } => name.clone(),
+            SetDefinition { mode, name, .. } => format!("{}::{name}", self.files[mode.0].name),
+        }
+    }
+}

@@ -1,0 +1,201 @@
+//! Random text that walks into a mode's rule sets and tries their rules.
+
+use std::collections::VecDeque;
+
+use highlight_runtime::support::Budget;
+
+use super::interpret::Closer;
+use super::mode::{Action, Anchor, Body, Mode, Pattern, Rule, RuleId, Set, SetId};
+use super::unit;
+
+/// What stands between the pieces: words, numbers and separators, within ASCII and beyond it.
+const FILLERS: [&str; 28] = [
+    " ", " ", " ", "\t", "\n", "\n", "\n  ", "\r\n", "x", "ab", "Name", "_", "0", "42", "0x1F", "1.5e3",
+    "\\", ".", "-", ",", "(", "\"", "é", "ı", "٣", "\u{2003}", "𝐀", "😀",
+];
+
+/// Spans are not opened past this depth, which is well within the usual bound.
+const DEEPEST: usize = 10;
+
+pub(super) fn sample(mode: &Mode, random: &mut dyn FnMut(usize) -> usize, text: &mut Vec<u8>) {
+    let mut walk = Walk { mode, random, text: String::new(), set: Some(SetId::MAIN), open: Vec::new() };
+    let target = walk.target();
+    for rule in route(mode, target) {
+        walk.fire(mode.rule(rule));
+    }
+    let floor = walk.open.len();
+    for _ in 0..4 + walk.below(24) {
+        walk.step(floor);
+    }
+    while !walk.open.is_empty() {
+        walk.close();
+    }
+    text.extend(walk.text.bytes().chain([b'\n']));
+}
+
+/// It supposes that each piece has its meant effect. Where one does not, the text is only more random.
+struct Walk<'a> {
+    mode: &'a Mode,
+    random: &'a mut dyn FnMut(usize) -> usize,
+    text: String,
+    set: Option<SetId>,
+    /// The open spans, each with the set in which it fired and text that ends it.
+    open: Vec<(&'a Body, Option<SetId>, String)>,
+}
+
+impl<'a> Walk<'a> {
+    /// A set, with large ones more likely.
+    fn target(&mut self) -> SetId {
+        let sets = &self.mode.sets;
+        let [first, second] = [self.below(sets.len()), self.below(sets.len())];
+        SetId(if sets[first].rules().len() > sets[second].rules().len() { first } else { second })
+    }
+
+    fn step(&mut self, floor: usize) {
+        let set = self.set.map(|set| self.mode.set(set));
+        let rules = set.map(Set::rules).unwrap_or_default();
+        let keywords = set.map_or(&[][..], |set| &set.keywords);
+        match self.below(16) {
+            0..=5 if self.open.len() > floor => self.close(),
+            0..=9 if !rules.is_empty() && self.open.len() < DEEPEST => {
+                let rule = rules[self.below(rules.len())];
+                self.fire(self.mode.rule(rule));
+            }
+            10 | 11 if !keywords.is_empty() => {
+                let index = self.below(keywords.len());
+                self.separate();
+                self.literal(&keywords[index].word);
+            }
+            12 => {
+                let digits = set.and_then(|set| set.digits.as_ref()?.regex.as_ref());
+                let number = digits.map(|digits| digits.0.sample(&mut self.random));
+                self.separate();
+                self.text.push_str(number.as_deref().unwrap_or("7"));
+            }
+            13 => {
+                let of_span = self.open.last().and_then(|open| open.0.escape.as_ref());
+                self.text.extend(of_span.or(set.and_then(|set| set.escape.as_ref())).map(String::as_str));
+            }
+            _ => {
+                let filler = FILLERS[self.below(FILLERS.len())];
+                self.text.push_str(filler);
+            }
+        }
+        if self.below(2) == 0 && self.open.last().is_none_or(|open| !open.0.no_word_break) {
+            self.text.push(' ');
+        }
+    }
+
+    fn fire(&mut self, rule: &'a Rule) {
+        self.prepare(rule.anchor);
+        if matches!(rule.action, Action::MarkPrevious) && self.below(4) > 0 {
+            self.text.push_str("name");
+        }
+        let start = self.text.len();
+        match &rule.start {
+            Pattern::Literal(text) => self.literal(text),
+            Pattern::Regex(regex) => {
+                let prefix = rule.hash_prefix.as_deref().unwrap_or_default();
+                let mut samples = std::iter::repeat_with(|| regex.sample(&mut self.random));
+                let fitting =
+                    samples.by_ref().take(8).find(|text| unit::folded(text, true).starts_with(prefix));
+                let text = fitting.or_else(|| Some(prefix.to_lowercase() + &samples.next()?));
+                self.text.extend(text);
+            }
+        }
+        match &rule.action {
+            Action::Seq { delegate } => self.set = delegate.or(self.set),
+            Action::Open(body) => {
+                let end = self.end_text(rule, body, start).unwrap_or_else(|| "\n".to_owned());
+                self.open.push((body, std::mem::replace(&mut self.set, body.delegate), end));
+            }
+            Action::MarkFollowing if self.below(2) == 0 => self.text.push_str("name"),
+            Action::MarkFollowing | Action::MarkPrevious => {}
+        }
+    }
+
+    fn end_text(&mut self, rule: &Rule, body: &Body, start: usize) -> Option<String> {
+        let subject = &self.text.as_bytes()[start..];
+        let found = match &rule.start {
+            Pattern::Regex(regex) => regex.match_start(subject, &[], &mut Budget::for_line(subject.len())),
+            Pattern::Literal(_) => None,
+        };
+        let group = |number| subject.get(found.as_ref()?.group(number)?);
+        Some(match Closer::new(&body.end.as_ref()?.pattern, group)? {
+            Closer::Literal(text) => text.into_owned(),
+            Closer::Regex(regex, slots) => {
+                // A sample leaves the slots empty, so each place is tried for their text.
+                let (bare, filling) =
+                    (regex.sample(&mut self.random), String::from_utf8(slots.concat()).ok()?);
+                let slots: Vec<&[u8]> = slots.iter().map(Vec::as_slice).collect();
+                let mut budget = Budget::for_line(bare.len());
+                let splits = (0..=bare.len()).filter_map(|at| bare.split_at_checked(at));
+                let mut texts = splits.map(|(before, after)| [before, &filling, after].concat());
+                texts
+                    .find(|text| regex.match_start(text.as_bytes(), &slots, &mut budget).is_some())
+                    .unwrap_or(bare)
+            }
+        })
+    }
+
+    fn close(&mut self) {
+        if let Some((body, outer, end)) = self.open.pop() {
+            self.prepare(body.end.as_ref().and_then(|end| end.anchor));
+            self.literal(&end);
+            self.set = outer;
+        }
+    }
+
+    /// Usually moves to where the anchor holds.
+    fn prepare(&mut self, anchor: Option<Anchor>) {
+        let is_at_line_start = self.text.is_empty() || self.text.ends_with('\n');
+        match anchor.filter(|_| self.below(12) > 0) {
+            Some(Anchor::LineStart | Anchor::WhitespaceEnd) if !is_at_line_start => self.text.push('\n'),
+            Some(Anchor::WordStart) => self.separate(),
+            _ => {}
+        }
+        if anchor == Some(Anchor::WhitespaceEnd) && self.below(2) == 0 {
+            self.text.push_str(" \t");
+        }
+    }
+
+    fn separate(&mut self) {
+        if self.text.ends_with(char::is_alphanumeric) {
+            self.text.push(' ');
+        }
+    }
+
+    /// Usually as it is written, and sometimes in another case or cut short.
+    fn literal(&mut self, text: &str) {
+        match self.below(32) {
+            0 => self.text.push_str(&text.to_uppercase()),
+            1 => self.text.push_str(&text.to_lowercase()),
+            2 => self.text.extend(text.chars().take(text.chars().count() / 2)),
+            _ => self.text.push_str(text),
+        }
+    }
+
+    fn below(&mut self, bound: usize) -> usize {
+        (self.random)(bound)
+    }
+}
+
+/// The fewest rules that lead from MAIN to `target`.
+fn route(mode: &Mode, target: SetId) -> Vec<RuleId> {
+    let mut entrances: Vec<Option<(SetId, RuleId)>> = vec![None; mode.sets.len()];
+    let mut queue = VecDeque::from([SetId::MAIN]);
+    while let Some(set) = queue.pop_front().filter(|&set| set != target) {
+        for rule in mode.set(set).rules() {
+            if let Some(next) = mode.rule(rule).action.delegate().filter(|&next| next != SetId::MAIN)
+                && entrances[next.0].is_none()
+            {
+                entrances[next.0] = Some((set, rule));
+                queue.push_back(next);
+            }
+        }
+    }
+    let backwards = std::iter::successors(entrances[target.0], |&(set, _)| entrances[set.0]);
+    let mut rules: Vec<RuleId> = backwards.map(|entrance| entrance.1).collect();
+    rules.reverse();
+    rules
+}
