@@ -1,7 +1,7 @@
 //! Compares a grammar's interpreter, its generated code and its editor on a set of texts.
 
 use std::fs::File;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use grammar_compiler::internal::Coverage;
 use grammar_compiler::{Grammar, Optimize, Warning};
@@ -39,6 +39,27 @@ impl Verdict {
     /// Records a failure that needs no text.
     pub fn fail(&mut self, message: impl ToString) {
         self.failures.push(Failure { message: message.to_string(), text: None });
+    }
+
+    /// The failures, for a person to read. Each random text that shows one is saved under `folder`.
+    pub fn report(&self, subject: &Subject, folder: &Path) -> Result<String> {
+        let mut report = String::new();
+        for (index, failure) in self.failures.iter().enumerate() {
+            report += &format!(
+                "FAILED {}: {}\n  grammar: {}\n",
+                subject.id,
+                failure.message,
+                subject.path.display()
+            );
+            if let Some(text) = &failure.text {
+                let saved = folder.join(format!("{}.{index}.txt", subject.id));
+                if text.path.is_none() {
+                    write(&saved, &text.bytes)?;
+                }
+                report += &format!("  text: {}\n", text.path.as_ref().unwrap_or(&saved).display());
+            }
+        }
+        Ok(report)
     }
 
     fn fail_on_shortest(&mut self, side: &str, faults: Vec<(Text, String)>) {

@@ -4,6 +4,7 @@ pub mod catalog;
 pub mod driver;
 pub mod judge;
 pub mod listing;
+pub mod random;
 pub mod subject;
 pub mod workshop;
 

@@ -11,7 +11,7 @@ use checks::catalog::{Examples, JEDIT_MODES, MC_SYNTAX, grammars_in};
 use checks::judge::{MODES, Verdict, judge};
 use checks::subject::{Format, Subject, Text};
 use checks::workshop::{Workshop, run};
-use checks::{Result, cores, file_name, in_parallel, list, project, read};
+use checks::{Result, cores, file_name, in_parallel, list, project, random, read};
 use clap::Parser;
 use grammar_compiler::Optimize;
 
@@ -23,7 +23,7 @@ use report::Totals;
 struct Arguments {
     /// The reference folder, with cases/, corpus/, oracles/, seeds/ and tools/
     reference: PathBuf,
-    /// Groups (cases, jedit, mc, textpad, seeds, bundled) or grammars (jedit/php, 'mc/c*') [default: all]
+    /// Groups (cases, jedit, mc, textpad, seeds, bundled, random) or grammars (jedit/php, 'mc/c*') [default: all]
     filters: Vec<String>,
     /// Checks this grammar file instead
     #[arg(long, value_name = "FILE", conflicts_with = "filters")]
@@ -43,7 +43,10 @@ struct Arguments {
     /// Samples of random text for each grammar, of a few lines each
     #[arg(long, value_name = "N", default_value_t = 200)]
     samples: usize,
-    /// The seed of the random text
+    /// Random grammars of each format
+    #[arg(long, value_name = "N", default_value_t = 30)]
+    random_grammars: u64,
+    /// The seed of the random text, and of the first random grammar
     #[arg(long, default_value_t = 0)]
     seed: u64,
     /// Where the example files are, or are to be made [default: target/corpus]
@@ -73,7 +76,7 @@ fn check(arguments: &Arguments) -> Result<bool> {
         return Err(format!("{} is not the reference folder: it has no oracles/", reference.display()).into());
     }
     let work = project().join("target/conformance");
-    let subjects = subjects(arguments, &reference)?;
+    let subjects = subjects(arguments, &reference, &work)?;
     let examples = examples(arguments, &reference, &subjects)?;
     let gather = |subject| catching(|| texts(arguments, subject, &examples));
     let mut texts = in_parallel(arguments.jobs, subjects.iter().collect(), gather);
@@ -104,7 +107,7 @@ fn check(arguments: &Arguments) -> Result<bool> {
             verdict.fail(error);
             verdict
         });
-        print!("{}", report::failures(subject, &verdict, &work.join("failures"))?);
+        print!("{}", verdict.report(subject, &work.join("failures"))?);
         Ok((subject, texts.unwrap_or_default(), verdict, workshop.is_some()))
     });
 
@@ -116,7 +119,7 @@ fn check(arguments: &Arguments) -> Result<bool> {
     Ok(totals.print(&refusals))
 }
 
-fn subjects(arguments: &Arguments, reference: &Path) -> Result<Vec<Subject>> {
+fn subjects(arguments: &Arguments, reference: &Path, work: &Path) -> Result<Vec<Subject>> {
     let mut subjects = Vec::new();
     for path in &arguments.grammar {
         let subject = Subject::new(format!("given/{}", file_name(path)), &absolute(path)?);
@@ -130,6 +133,7 @@ fn subjects(arguments: &Arguments, reference: &Path) -> Result<Vec<Subject>> {
                 let id = format!("cases/{}/{}", format.name(), file_name(case));
                 subjects.extend(Subject::new(id, &case.join("grammar").with_extension(format.extension())));
             }
+            subjects.extend(random::subjects(format, arguments.seed, arguments.random_grammars, work)?);
         }
         subjects.extend(grammars_in("seeds", &reference.join("seeds"))?);
         subjects.extend(grammars_in("bundled", &project().join("grammars"))?);

@@ -1,30 +1,11 @@
-//! Prints failures as they come, and the totals at the end.
+//! The totals of a run.
 
 use std::collections::BTreeMap;
-use std::path::Path;
 
 use checks::judge::Verdict;
 use checks::subject::{Subject, Text};
-use checks::{Result, write};
 
 use crate::oracle::Refusals;
-
-/// Saves each random text that shows a failure under `folder`.
-pub fn failures(subject: &Subject, verdict: &Verdict, folder: &Path) -> Result<String> {
-    let mut report = String::new();
-    for (index, failure) in verdict.failures.iter().enumerate() {
-        report +=
-            &format!("FAILED {}: {}\n  grammar: {}\n", subject.id, failure.message, subject.path.display());
-        if let Some(text) = &failure.text {
-            let saved = folder.join(format!("{}.{index}.txt", subject.id));
-            if text.path.is_none() {
-                write(&saved, &text.bytes)?;
-            }
-            report += &format!("  text: {}\n", text.path.as_ref().unwrap_or(&saved).display());
-        }
-    }
-    Ok(report)
-}
 
 #[derive(Default)]
 struct Group {
@@ -67,7 +48,7 @@ impl Totals {
             *sum = (sum.0 + fired, sum.1 + all);
         }
         self.failed.extend((!verdict.failures.is_empty()).then(|| subject.id.clone()));
-        self.limit_hits.extend((hits > 0).then(|| format!("{} ({hits})", subject.id)));
+        self.limit_hits.extend((hits > 0 && is_real(name)).then(|| format!("{} ({hits})", subject.id)));
     }
 
     /// Returns whether everything passed.
@@ -90,10 +71,14 @@ impl Totals {
         for (reason, count) in refusals {
             println!("refused, {count} texts: {reason}");
         }
-        let random: usize = self.groups.values().map(|group| group.random).sum();
-        let hits: usize = self.groups.values().map(|group| group.limit_hits).sum();
+        let real = self.groups.iter().filter(|(name, _)| is_real(name)).map(|(_, group)| group);
+        let (random, hits) = real.fold((0, 0), |sum, group| (sum.0 + group.random, sum.1 + group.limit_hits));
         if hits > 0 {
-            println!("{} of random texts met a bound: {}", percent(hits, random), self.limit_hits.join(" "));
+            println!(
+                "{} of the random texts for real grammars met a bound: {}",
+                percent(hits, random),
+                self.limit_hits.join(" ")
+            );
         }
         if hits * 100 > random {
             println!("FAILED: that is over 1%");
@@ -103,6 +88,11 @@ impl Totals {
         }
         hits * 100 <= random && self.failed.is_empty()
     }
+}
+
+/// Random grammars and the cases are made to be awkward, and many nest at every other byte.
+fn is_real(group: &str) -> bool {
+    !group.starts_with("random/") && !group.starts_with("cases/")
 }
 
 fn percent(part: usize, whole: usize) -> String {

@@ -1,0 +1,53 @@
+//! On random grammars and random bytes, generated code equals the interpreter and keeps its promises.
+//!
+//! `CHECKS_SEED` and `CHECKS_GRAMMARS` choose other grammars, or more.
+
+use std::env;
+use std::path::Path;
+
+use checks::judge::{MODES, judge};
+use checks::subject::{Format, Subject, Text};
+use checks::workshop::Workshop;
+use checks::{Result, cores, in_parallel, random};
+use grammar_compiler::Optimize;
+
+const GRAMMARS: u64 = 16;
+const TEXTS: usize = 200;
+
+#[test]
+fn jedit() -> Result<()> {
+    check(Format::Jedit)
+}
+
+#[test]
+fn mc() -> Result<()> {
+    check(Format::Mc)
+}
+
+#[test]
+fn textpad() -> Result<()> {
+    check(Format::TextPad)
+}
+
+fn check(format: Format) -> Result<()> {
+    let setting = |name, default| env::var(name).map_or(Ok(default), |value| value.parse());
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("properties").join(format.name());
+    let subjects =
+        random::subjects(format, setting("CHECKS_SEED", 0)?, setting("CHECKS_GRAMMARS", GRAMMARS)?, &folder)?;
+    let workshop = Workshop::for_checking(&folder)?;
+    let trial = |subject: Subject| -> Result<_> {
+        let grammar = subject.load(Optimize::Speed)?;
+        let mut random = subject.random(0);
+        let mut texts: Vec<Text> = (0..TEXTS).map(|_| Text::sample(&grammar, &mut random, 1)).collect();
+        texts.iter_mut().step_by(2).for_each(|text| random::damage(&mut text.bytes, &mut random));
+        let verdict = judge(&subject, &grammar, &texts, Some((&workshop, &MODES)));
+        let limit_hits = verdict.limit_hits.iter().filter(|&&hit| hit).count();
+        Ok((verdict.report(&subject, &folder)?, limit_hits))
+    };
+    let outcomes = in_parallel(cores(), subjects, trial).into_iter().collect::<Result<Vec<_>>>()?;
+    let report: String = outcomes.iter().map(|outcome| outcome.0.as_str()).collect();
+    assert!(report.is_empty(), "\n{report}");
+    let limit_hits: usize = outcomes.iter().map(|outcome| outcome.1).sum();
+    assert!(limit_hits * 5 < outcomes.len() * TEXTS, "{limit_hits} comparisons stopped early, at a bound");
+    Ok(())
+}
