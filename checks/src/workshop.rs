@@ -3,9 +3,12 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::{env, fs};
+use std::{env, fs, process, thread};
 
-use crate::{Result, digest, project, read, write};
+use crate::{Result, digest, list, project, read, write};
+
+const RUNTIME: &str = "highlight_runtime";
+const DRIVER: &str = "driver";
 
 /// A folder with the runtime and a driver already compiled.
 #[derive(Debug)]
@@ -14,8 +17,8 @@ pub struct Workshop {
     flags: Vec<String>,
     /// The command that runs programs for another target.
     runner: Vec<String>,
-    /// Changes whenever the runtime, the driver or the flags do.
-    stamp: u64,
+    /// Holds the runtime and the driver. Its name changes whenever they or the flags do.
+    libraries: PathBuf,
 }
 
 impl Workshop {
@@ -35,16 +38,28 @@ impl Workshop {
             runner = setting("RUNNER")?.split_whitespace().map(str::to_owned).collect();
             folder.push(target);
         }
-        fs::create_dir_all(&folder)?;
-        let mut workshop = Self { folder, flags, runner, stamp: 0 };
+        let runtime = project().join("highlight-runtime/src");
+        let version = run(Command::new(rustc()).arg("-V"))?;
+        let stamp = digest((tree_digest(&runtime)?, read(driver)?, &flags, version));
+        let workshop =
+            Self { libraries: folder.join(format!("libraries-{stamp:016x}")), folder, flags, runner };
+        if workshop.libraries.exists() {
+            return Ok(workshop);
+        }
 
-        let runtime = project().join("highlight-runtime/src/lib.rs");
-        run(workshop.rustc(&runtime).args(["--crate-type=lib", "--crate-name=highlight_runtime"]))?;
+        // Several tests may get here at once. Each builds its own, and the first to finish is kept.
+        let own = format!("{:016x}", digest((process::id(), thread::current().id())));
+        let draft = workshop.libraries.with_extension(own);
+        fs::create_dir_all(&draft)?;
+        let library = |name: &str, root: &Path| {
+            let mut rustc = workshop.rustc(root);
+            rustc.args(["--crate-type=lib", "--crate-name", name, "--out-dir"]).arg(&draft);
+            rustc
+        };
+        run(&mut library(RUNTIME, &runtime.join("lib.rs")))?;
         // The driver's own work is optimised. Its generic part is compiled with the generated code.
-        let arguments = ["--crate-type=lib", "--crate-name=driver", "-Copt-level=1", "-Cdebug-assertions"];
-        run(workshop.rustc(driver).args(arguments).arg(workshop.library("highlight_runtime")))?;
-        let built = ["libhighlight_runtime.rlib", "libdriver.rlib"].map(|name| workshop.folder.join(name));
-        workshop.stamp = digest((read(&built[0])?, read(&built[1])?, &workshop.flags));
+        run(library(DRIVER, driver).args(["-Copt-level=1", "--extern", RUNTIME, "-L"]).arg(&draft))?;
+        fs::rename(&draft, &workshop.libraries).or_else(|_| fs::remove_dir_all(&draft))?;
         Ok(workshop)
     }
 
@@ -57,7 +72,7 @@ impl Workshop {
     pub fn build(&self, name: &str, modules: &[(String, String)]) -> Result<PathBuf> {
         let folder = self.folder.join(name);
         let program = folder.join("main").with_extension(env::consts::EXE_EXTENSION);
-        let (stamp_file, stamp) = (folder.join("stamp"), digest((self.stamp, modules)).to_string());
+        let (stamp_file, stamp) = (folder.join("stamp"), digest((&self.libraries, modules)).to_string());
         if fs::read_to_string(&stamp_file).is_ok_and(|old| old == stamp) {
             return Ok(program);
         }
@@ -70,9 +85,9 @@ impl Workshop {
             tokenizers += &format!("driver::Tokenizer::of::<{module}::Grammar>(), ");
         }
         write(&folder.join("main.rs"), format!("{source}fn main() {{ driver::main(&[{tokenizers}]); }}\n"))?;
-        let libraries = ["highlight_runtime", "driver"].map(|name| self.library(name));
         let mut rustc = self.rustc(&folder.join("main.rs"));
-        run(rustc.current_dir(&folder).args(libraries).args(["-Cstrip=symbols", "-L"]).arg(&self.folder))?;
+        rustc.args(["--extern", RUNTIME, "--extern", DRIVER, "-Cstrip=symbols", "-L"]).arg(&self.libraries);
+        run(rustc.arg("-o").arg(&program))?;
         write(&stamp_file, stamp)?;
         Ok(program)
     }
@@ -86,17 +101,25 @@ impl Workshop {
     }
 
     fn rustc(&self, root: &Path) -> Command {
-        let mut command = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
-        command.current_dir(&self.folder).args(["--edition=2024", "-Ccodegen-units=1", "-Cembed-bitcode=no"]);
-        command.args(&self.flags).arg(root);
+        let mut command = Command::new(rustc());
+        command
+            .args(["--edition=2024", "-Ccodegen-units=1", "-Cembed-bitcode=no"])
+            .args(&self.flags)
+            .arg(root);
         command
     }
+}
 
-    fn library(&self, name: &str) -> OsString {
-        let mut flag = OsString::from(format!("--extern={name}="));
-        flag.push(self.folder.join(format!("lib{name}.rlib")));
-        flag
+fn rustc() -> OsString {
+    env::var_os("RUSTC").unwrap_or("rustc".into())
+}
+
+/// Changes when any file under `path` does.
+fn tree_digest(path: &Path) -> Result<u64> {
+    if path.is_file() {
+        return Ok(digest((path.file_name(), read(path)?)));
     }
+    Ok(digest(list(path)?.iter().map(|entry| tree_digest(entry)).collect::<Result<Vec<_>>>()?))
 }
 
 /// Runs a command and gives its output. Fails with the start of its complaint unless it succeeds.
