@@ -6,6 +6,7 @@
 mod budget;
 mod class;
 mod cursor;
+pub mod jedit;
 mod keywords;
 pub mod regex;
 pub mod textpad;

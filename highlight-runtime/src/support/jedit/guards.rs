@@ -1,0 +1,123 @@
+//! The tests that decide whether a rule applies. One that matches text notes where that ends.
+
+use super::units::{Unit, after_literal};
+use super::{Regex, Scan, Span};
+use crate::support::{Cursor, find_line_feed};
+
+impl Scan<'_> {
+    /// Whether the innermost open span is this one.
+    #[inline]
+    #[must_use]
+    pub fn inside(&self, span: &Span) -> bool {
+        self.span.number == span.number
+    }
+
+    /// `AT_LINE_START`
+    #[inline]
+    #[must_use]
+    pub fn at_line_start(&self) -> bool {
+        self.is_line_start(self.cursor.pos)
+    }
+
+    /// `AT_WHITESPACE_END`
+    #[inline]
+    #[must_use]
+    pub fn at_indent(&self) -> bool {
+        self.cursor.pos == self.indent
+    }
+
+    /// `AT_WORD_START`
+    #[inline]
+    #[must_use]
+    pub fn at_word_start(&self) -> bool {
+        self.cursor.pos == self.word
+    }
+
+    /// `AT_LINE_START` on a `MARK_PREVIOUS`
+    #[inline]
+    #[must_use]
+    pub fn word_at_line_start(&self) -> bool {
+        self.is_line_start(self.word)
+    }
+
+    /// `AT_WHITESPACE_END` on a `MARK_PREVIOUS`
+    #[inline]
+    #[must_use]
+    pub fn word_at_indent(&self) -> bool {
+        self.word == self.indent
+    }
+
+    #[inline]
+    fn is_line_start(&self, at: usize) -> bool {
+        at == self.first || self.cursor.text.get(at.wrapping_sub(1)) == Some(&b'\n')
+    }
+
+    /// Matches these very bytes, which hold no line break.
+    #[inline]
+    pub fn at(&mut self, literal: &[u8]) -> bool {
+        let end = self.cursor.pos + literal.len();
+        self.accept((self.cursor.text.get(self.cursor.pos..end) == Some(literal)).then_some(end))
+    }
+
+    /// Matches a literal unit by unit, which tells CR from CRLF and takes an invalid byte for U+FFFD.
+    pub fn at_units(&mut self, literal: &[u8]) -> bool {
+        self.accept(after_literal(self.cursor.text, self.cursor.pos, literal, false))
+    }
+
+    /// Matches a literal in either case.
+    pub fn at_any_case(&mut self, literal: &[u8]) -> bool {
+        self.accept(after_literal(self.cursor.text, self.cursor.pos, literal, true))
+    }
+
+    /// `HASH_CHAR`: whether the text begins so, in either case.
+    #[must_use]
+    pub fn begins_with(&self, prefix: &[u8]) -> bool {
+        after_literal(self.cursor.text, self.cursor.pos, prefix, true).is_some()
+    }
+
+    /// `HASH_CHARS` beyond ASCII: whether the next unit has this upper case.
+    #[must_use]
+    pub fn upper_case_is(&self, unit: u16) -> bool {
+        Unit::at(self.cursor.text, self.cursor.pos).upper() == unit
+    }
+
+    /// Matches the escape that is in force.
+    pub fn at_escape(&mut self) -> bool {
+        let Cursor { text, pos, .. } = self.cursor;
+        // Skimming passes line ends without a look at the escape, so catch up here.
+        let later = self.escape_of_later_lines();
+        if !core::ptr::eq(self.escape, later) {
+            let has_lapsed = find_line_feed(text.get(..pos).unwrap_or_default(), self.escape_line) < pos;
+            self.set_escape(if has_lapsed { later } else { self.escape });
+        }
+        !self.escape.is_empty() && self.accept(after_literal(text, pos, self.escape, self.set.ignore_case))
+    }
+
+    /// Matches a regex that takes linear time.
+    #[inline]
+    pub fn matches(&mut self, regex: fn(&[u8]) -> Option<usize>) -> bool {
+        let length = regex(self.rest());
+        self.accept(length.map(|length| self.cursor.pos + length))
+    }
+
+    /// Matches a regex that needs the line's budget.
+    #[inline]
+    pub fn matches_within_budget(&mut self, regex: Regex) -> bool {
+        let length = regex(self.rest(), &mut self.budget);
+        self.accept_within_budget(length)
+    }
+
+    #[inline]
+    pub(super) fn accept_within_budget(&mut self, length: Option<usize>) -> bool {
+        if self.budget.is_spent() {
+            (self.cursor.limit_hit, self.cutoff) = (true, 0);
+            return false;
+        }
+        self.accept(length.map(|length| self.cursor.pos + length))
+    }
+
+    #[inline]
+    pub(super) fn accept(&mut self, end: Option<usize>) -> bool {
+        end.map(|end| self.matched = end).is_some()
+    }
+}

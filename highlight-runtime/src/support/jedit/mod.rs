@@ -1,0 +1,146 @@
+//! jEdit's step logic: a stack of rule sets, and a word that waits for its paint.
+//!
+//! Generated code has one function for each rule set, a `match` on the next byte with an arm for each rule.
+//! An arm's guard is a test from `guards`, and its body a step from `steps`. Before the `match`, `skim` or
+//! `skip` may pass over text at which the compiler has proved that no arm is needed.
+
+mod captures;
+mod guards;
+mod lookup;
+mod scanner;
+mod skim;
+mod skip;
+mod stack;
+mod steps;
+mod units;
+
+pub use captures::{Part, partner};
+pub use scanner::{Scan, Scanner};
+pub use skim::Skim;
+pub use skip::Skip;
+pub use stack::Stack;
+
+use super::{Budget, Class, Keywords, Paint};
+
+/// A regex that may use the line's budget. It gives the length of its match.
+pub type Regex = fn(&[u8], &mut Budget) -> Option<usize>;
+
+/// All that a stack frame can refer to.
+#[derive(Debug)]
+pub struct Mode {
+    /// By their numbers. Tokenizing starts in the first.
+    pub sets: &'static [&'static Set],
+    /// By their numbers, which start at 1.
+    pub spans: &'static [&'static Span],
+    /// How many spans can be open at once.
+    pub depth: usize,
+    /// Whether every line starts afresh.
+    pub context_insensitive: bool,
+}
+
+/// A set of rules, or the body of a span that has none.
+#[derive(Debug)]
+pub struct Set {
+    /// Its place in [`Mode::sets`].
+    pub number: u16,
+    /// Takes one step.
+    pub rules: fn(&mut Scan<'_>),
+    /// For text that nothing else claims.
+    pub default: Paint,
+    /// For the escape and the keywords.
+    pub ignore_case: bool,
+    /// Empty if there is none.
+    pub escape: &'static [u8],
+    /// The column, in UTF-16 units, at which colouring stops.
+    pub terminate: Option<usize>,
+    /// For numbers, or [`Paint::NONE`] if they are not coloured.
+    pub digits: Paint,
+    /// Matches the whole of a number that is not all digits.
+    pub number_regex: Option<Regex>,
+    /// The words that have a paint of their own.
+    pub keywords: Option<&'static Keywords>,
+    /// The ASCII bytes that belong to words.
+    pub word: Bytes,
+    /// Other UTF-16 units that do, besides letters and digits. `None` stands for all but white space.
+    pub wide_word: Option<&'static [u16]>,
+    /// Bytes that change nothing once a word has begun.
+    pub quiet: Bytes,
+}
+
+impl Set {
+    /// A set with no rules.
+    pub const PLAIN: Self = Self {
+        number: 0,
+        rules: |scan| scan.other(),
+        default: Paint::NONE,
+        ignore_case: true,
+        escape: b"",
+        terminate: None,
+        digits: Paint::NONE,
+        number_regex: None,
+        keywords: None,
+        word: Bytes::new(b"\0-\x08\x0e-\x1b!-\x7f"),
+        wide_word: None,
+        quiet: Bytes::new(b""),
+    };
+}
+
+/// A span as one set opens it.
+#[derive(Debug)]
+pub struct Span {
+    /// Its place in [`Mode::spans`], counted from 1.
+    pub number: u16,
+    /// The set that colours its body.
+    pub body: &'static Set,
+    /// Whether that is the span's DELEGATE, whose escape then holds on the first line.
+    pub delegates: bool,
+    /// Its TYPE.
+    pub paint: Paint,
+    /// For its start and its end.
+    pub delimiters: Paint,
+    /// Empty if there is none.
+    pub escape: &'static [u8],
+    /// How many texts its start hands to its end.
+    pub captures: usize,
+    /// Whether it ends with the line.
+    pub no_line_break: bool,
+    /// Whether it ends with the word.
+    pub no_word_break: bool,
+}
+
+impl Span {
+    /// A span with nothing set. The bottom frame has this one.
+    pub const BARE: Self = Self {
+        number: 0,
+        body: &Set::PLAIN,
+        delegates: false,
+        paint: Paint::NONE,
+        delimiters: Paint::NONE,
+        escape: b"",
+        captures: 0,
+        no_line_break: false,
+        no_word_break: false,
+    };
+}
+
+/// A set of bytes that is only ever asked about one byte, and so is smaller than a [`Class`].
+#[derive(Clone, Copy, Debug)]
+pub struct Bytes([u32; 8]);
+
+impl Bytes {
+    /// The bytes of a list as [`Class::new`] reads it.
+    #[must_use]
+    pub const fn new(list: &[u8]) -> Self {
+        let (class, mut bits, mut byte) = (Class::new(list), [0; 8], 0);
+        while byte < 256 {
+            bits[byte / 32] |= (class.contains(byte as u8) as u32) << (byte % 32);
+            byte += 1;
+        }
+        Self(bits)
+    }
+
+    #[inline]
+    const fn contains(&self, byte: u8) -> bool {
+        self.0[byte as usize / 32] >> (byte % 32) & 1 != 0
+    }
+}

@@ -1,0 +1,242 @@
+//! The scanner's state, and the loop that takes it from line to line.
+
+use core::fmt;
+
+use super::units::{Unit, is_line_end};
+use super::{Mode, Set, Span, Stack};
+use crate::support::{self, Budget, Cursor, Paint, find_line_feed};
+
+/// A scanner whose stack is of any size, so that one copy of the steps serves all grammars.
+pub type Scan<'t> = Scanner<'t, [u8]>;
+
+/// A place in the text, with all that jEdit remembers there.
+pub struct Scanner<'t, Bytes: ?Sized> {
+    pub(super) cursor: Cursor<'t>,
+    pub(super) mode: &'static Mode,
+    /// The top frame's.
+    pub(super) set: &'static Set,
+    pub(super) span: &'static Span,
+    /// Where the first line begins, and where the text of the last one ends.
+    pub(super) first: usize,
+    pub(super) last: usize,
+    /// Where the text begins that has no paint yet.
+    pub(super) word: usize,
+    /// Where the text ends that the latest guard matched.
+    pub(super) matched: usize,
+    /// Where the line's leading white space ends, and whether it is still going on.
+    pub(super) indent: usize,
+    pub(super) blank: bool,
+    /// The TYPE of a MARK_FOLLOWING in progress.
+    pub(super) following: Option<Paint>,
+    /// The escape, and a place on the line for which it holds. Later lines have the span's.
+    pub(super) escape: &'static [u8],
+    pub(super) escape_line: usize,
+    /// The end of the line, which is sought only when needed, and holds for places before `next_line`.
+    line_end: usize,
+    next_line: usize,
+    pub(super) budget: Budget,
+    /// From where on the rules are no longer tried on this line.
+    pub(super) cutoff: usize,
+    /// Whether a step has ever stopped between the halves of a character.
+    pub(super) has_split: bool,
+    /// Whether the latest guard stored captures.
+    pub(super) has_captures: bool,
+    phase: Phase,
+    pub(super) stack: Stack<Bytes>,
+}
+
+#[derive(Clone, Copy, Eq, PartialEq)]
+enum Phase {
+    Fresh,
+    Running,
+    Done,
+}
+
+const NO_MODE: Mode = Mode { sets: &[], spans: &[], depth: 0, context_insensitive: false };
+
+impl<'t, const N: usize> support::Scanner<'t> for Scanner<'t, [u8; N]> {
+    type Carried = Stack<[u8; N]>;
+
+    #[inline]
+    fn new(cursor: Cursor<'t>, stack: Self::Carried) -> Self {
+        let ends_in_feed = cursor.text.get(cursor.end.wrapping_sub(1)) == Some(&b'\n');
+        Self {
+            mode: &NO_MODE,
+            set: &Set::PLAIN,
+            span: &Span::BARE,
+            first: cursor.pos,
+            last: cursor.end - usize::from(ends_in_feed),
+            word: 0,
+            matched: 0,
+            indent: 0,
+            blank: true,
+            following: None,
+            escape: b"",
+            escape_line: 0,
+            line_end: 0,
+            next_line: 0,
+            budget: Budget::new(0),
+            cutoff: 0,
+            has_split: false,
+            has_captures: false,
+            phase: Phase::Fresh,
+            cursor,
+            stack,
+        }
+    }
+
+    #[inline]
+    fn cursor(&self) -> &Cursor<'t> {
+        &self.cursor
+    }
+
+    #[inline]
+    fn cursor_mut(&mut self) -> &mut Cursor<'t> {
+        &mut self.cursor
+    }
+
+    #[inline]
+    fn carried(&self) -> Self::Carried {
+        self.stack
+    }
+}
+
+impl<'t> Scan<'t> {
+    /// Takes steps until the batch is short of room or the lines are used up; returns whether any are left.
+    pub fn run(&mut self, mode: &'static Mode) -> bool {
+        if self.phase == Phase::Fresh {
+            (self.mode, self.phase) = (mode, Phase::Running);
+            self.load_top();
+            self.start_line();
+        }
+        while self.cursor.batch.has_room() {
+            if self.cursor.pos < self.cutoff {
+                (self.set.rules)(self);
+            } else if self.phase == Phase::Done {
+                return false;
+            } else {
+                self.cut_line();
+            }
+        }
+        self.phase != Phase::Done
+    }
+
+    /// The next byte. It is LF at the end of a line, and when a step must wait for room.
+    #[inline]
+    pub fn byte(&mut self) -> u8 {
+        let Cursor { text, pos, ref batch, .. } = self.cursor;
+        self.matched = pos + 1;
+        match text.get(pos) {
+            Some(&byte) if batch.has_room() && (byte != b'\r' || !is_line_end(text, pos)) => byte,
+            _ => b'\n',
+        }
+    }
+
+    /// The byte after the next, or LF at the end of the text.
+    #[inline]
+    #[must_use]
+    pub fn second_byte(&self) -> u8 {
+        self.cursor.text.get(self.cursor.pos + 1).copied().unwrap_or(b'\n')
+    }
+
+    /// The rest of the line. The first call on a line also grants its budget.
+    #[inline]
+    pub(super) fn rest(&mut self) -> &'t [u8] {
+        let end = self.line_end();
+        self.cursor.text.get(self.cursor.pos..end).unwrap_or_default()
+    }
+
+    #[inline]
+    pub(super) fn line_end(&mut self) -> usize {
+        if self.cursor.pos >= self.next_line {
+            self.measure_line();
+        }
+        self.line_end
+    }
+
+    fn measure_line(&mut self) {
+        let Cursor { text, pos, .. } = self.cursor;
+        let feed = find_line_feed(text, pos);
+        self.line_end = feed - usize::from(feed > pos && is_line_end(text, feed - 1));
+        self.next_line = feed + 1;
+        self.budget = Budget::for_line(feed - pos);
+    }
+
+    #[inline]
+    pub(super) fn load_top(&mut self) {
+        let top = self.stack.top();
+        self.set = self.mode.sets.get(usize::from(top.set)).unwrap_or(&&Set::PLAIN);
+        self.span = self.mode.spans.get(usize::from(top.span).wrapping_sub(1)).unwrap_or(&&Span::BARE);
+    }
+
+    /// The escape that a line starts with, unless it is the first.
+    #[inline]
+    pub(super) fn escape_of_later_lines(&self) -> &'static [u8] {
+        if self.mode.context_insensitive { self.set.escape } else { self.span.escape }
+    }
+
+    fn start_line(&mut self) {
+        let pos = self.cursor.pos;
+        (self.word, self.indent, self.blank) = (pos, pos, true);
+        let is_first = !self.stack.past_first_line && self.stack.depth == 0 && self.set.number == 0;
+        self.set_escape(if is_first { self.set.escape } else { self.escape_of_later_lines() });
+        self.cutoff = self.set.terminate.map_or(usize::MAX, |column| self.column_offset(column));
+    }
+
+    #[cold]
+    fn column_offset(&self, column: usize) -> usize {
+        let Cursor { text, mut pos, .. } = self.cursor;
+        for _ in 0..column {
+            if is_line_end(text, pos) {
+                break;
+            }
+            pos += Unit::at(text, pos).length;
+        }
+        pos
+    }
+
+    /// Gives the rest of the line the default paint, because of TERMINATE or a spent budget.
+    #[cold]
+    fn cut_line(&mut self) {
+        let end = self.line_end();
+        if self.cursor.pos < end {
+            (self.cursor.pos, self.following) = (end, None);
+            self.paint_pending(self.set.default);
+            while self.stack.depth > 0 && !self.budget.is_spent() {
+                self.pop();
+            }
+        }
+        self.end_line();
+    }
+
+    pub(super) fn end_line(&mut self) {
+        self.break_word();
+        while self.span.no_line_break && self.stack.depth > 0 {
+            self.pop();
+        }
+        if self.mode.context_insensitive {
+            self.restart();
+        } else {
+            self.stack.past_first_line = self.mode.sets.first().is_some_and(|main| !main.escape.is_empty());
+        }
+        let Cursor { text, pos, end, .. } = self.cursor;
+        self.cursor.pos = end.min(pos + 1 + usize::from(text.get(pos) == Some(&b'\r')));
+        if self.cursor.pos < end {
+            self.start_line();
+        } else {
+            (self.phase, self.cutoff) = (Phase::Done, 0);
+        }
+    }
+
+    /// Every span of a context-insensitive mode ends with the line, so only the set is left to forget.
+    fn restart(&mut self) {
+        self.stack.set_top(super::stack::Frame::default());
+        self.load_top();
+    }
+}
+
+impl<Bytes: ?Sized> fmt::Debug for Scanner<'_, Bytes> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_struct("Scanner").field("pos", &self.cursor.pos).finish_non_exhaustive()
+    }
+}

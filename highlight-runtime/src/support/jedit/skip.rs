@@ -1,0 +1,145 @@
+//! Passing over text that all has the default paint, such as the body of a comment.
+
+use super::Scan;
+use super::units::Unit;
+use crate::support::{BLOCK, Block, Class, Cursor};
+
+/// Where a set may need its rules. All text between has the default paint.
+#[derive(Clone, Copy, Debug)]
+pub struct Skip {
+    stops: Class,
+    pairs: Option<(Class, Class)>,
+    minds_words: bool,
+    minds_indent: bool,
+    spares_indent: bool,
+}
+
+impl Skip {
+    /// Stops at each of these bytes, listed as for [`Class::new`].
+    #[must_use]
+    pub const fn to(stops: &[u8]) -> Self {
+        Self {
+            stops: Class::new(stops),
+            pairs: None,
+            minds_words: false,
+            minds_indent: false,
+            spares_indent: false,
+        }
+    }
+
+    /// Also stops at one of `first` that is followed by one of `second`.
+    #[must_use]
+    pub const fn or_pair(self, first: &[u8], second: &[u8]) -> Self {
+        Self { pairs: Some((Class::new(first), Class::new(second))), ..self }
+    }
+
+    /// Finds out where the word at a stop began.
+    #[must_use]
+    pub const fn minding_words(self) -> Self {
+        Self { minds_words: true, ..self }
+    }
+
+    /// Finds out whether a stop is the first thing on its line.
+    #[must_use]
+    pub const fn minding_indent(self) -> Self {
+        Self { minds_indent: true, ..self }
+    }
+
+    /// Leaves the start of each line to the rules. LF must be among the stops.
+    #[must_use]
+    pub const fn sparing_indent(self) -> Self {
+        Self { spares_indent: true, ..self }
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn find(&self, text: &[u8], mut at: usize, to: usize) -> usize {
+        while at < to {
+            let block = Block::load(text, at);
+            let mut hits = block.mask(&self.stops);
+            if let Some((first, second)) = &self.pairs {
+                hits |= block.mask(first) & block.mask(second) >> 1;
+            }
+            if hits != 0 {
+                return to.min(at + hits.trailing_zeros() as usize);
+            }
+            // The last byte of a block may begin a pair.
+            at += BLOCK - usize::from(self.pairs.is_some());
+        }
+        to
+    }
+}
+
+impl Scan<'_> {
+    /// Moves to the next place where a rule may apply, and returns [`Self::byte`].
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn skip(&mut self, skip: &Skip) -> u8 {
+        let Cursor { text, pos: from, .. } = self.cursor;
+        if self.may_hurry(skip.spares_indent) && !(skip.minds_words && self.word != from) {
+            let to = skip.find(text, from, self.last);
+            if to > from {
+                let word = if skip.minds_words { self.start_of_word(to) } else { to };
+                if skip.minds_indent {
+                    self.catch_up_indent(from, word);
+                }
+                if skip.minds_words {
+                    self.paint_up_to(word, self.set.default);
+                }
+                self.blank &= skip.minds_indent && word == to;
+                self.cursor.pos = to;
+            }
+        }
+        self.byte()
+    }
+
+    /// False where the end of a word changes the state, or where the line's indent is still to be tried.
+    #[inline]
+    pub(super) fn may_hurry(&self, spares_indent: bool) -> bool {
+        self.following.is_none()
+            && !self.span.no_word_break
+            && !(spares_indent && (self.blank || self.at_indent()))
+    }
+
+    /// Where the word that reaches `end` began.
+    #[inline]
+    fn start_of_word(&mut self, end: usize) -> usize {
+        let (text, mut start) = (self.cursor.text, end);
+        while start > self.word {
+            match text.get(start - 1) {
+                Some(&byte) if self.set.word.contains(byte) => start -= 1,
+                Some(0x80..) if self.set.joins(Unit::before(text, start)) => {
+                    start -= Unit::before(text, start).length;
+                    self.has_split = true;
+                }
+                _ => break,
+            }
+        }
+        start
+    }
+
+    /// Updates the indent after a jump over text in which no rule saw white space.
+    #[inline]
+    pub(super) fn catch_up_indent(&mut self, from: usize, to: usize) {
+        if to > from {
+            self.blank = self.is_first_on_line(from, to);
+            if self.blank {
+                self.indent = to;
+            }
+        }
+    }
+
+    /// Whether only white space comes before `at` on its line, given that `blank` holds for `from`.
+    #[inline]
+    pub(super) fn is_first_on_line(&self, from: usize, mut at: usize) -> bool {
+        let text = self.cursor.text;
+        while at > from {
+            at -= match text.get(at - 1) {
+                Some(b' ' | b'\t') => 1,
+                Some(b'\n') => return true,
+                Some(b'!'..=b'~') => return false,
+                _ if Unit::before(text, at).is_whitespace() => Unit::before(text, at).length,
+                _ => return false,
+            };
+        }
+        self.blank
+    }
+}
