@@ -5,6 +5,7 @@
 
 mod catalog;
 mod depth;
+mod emit;
 mod imports;
 mod interpret;
 mod library;
@@ -35,8 +36,8 @@ pub(crate) fn load(path: &Path, bytes: Vec<u8>, unit: &mut Compilation) -> Optio
 impl Model for Mode {
     fn lint(&self, _unit: &mut Compilation) {}
 
-    fn emit(&self, _out: &mut Output) -> Result<(), Problem> {
-        Err(Problem::error("code cannot be generated for this format yet"))
+    fn emit(&self, out: &mut Output) -> Result<(), Problem> {
+        emit::write(self, out)
     }
 
     fn interpreter(&self) -> Box<dyn Interpret + '_> {

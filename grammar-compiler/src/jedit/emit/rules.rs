@@ -1,0 +1,189 @@
+//! Prints a body's arms as a function.
+
+use super::Writer;
+use super::arms::{Arm, BodyId, Effect};
+use super::built::Recipe;
+use super::pattern::Test;
+use crate::byte_set::ByteSet;
+use crate::emit::{Code, literal};
+use crate::jedit::mode::Anchor;
+use crate::regex::{Function, Regex};
+
+/// Where more arms than this share a first byte, the `match` looks at the second too.
+const CROWD: usize = 12;
+/// What `clippy::too_many_lines` allows.
+const MOST_LINES: usize = 100;
+
+impl Writer<'_, '_, '_> {
+    /// `next` is the expression that moves to the byte to match.
+    pub(super) fn function(&mut self, id: BodyId, next: &str) {
+        let arms = &self.program.bodies[id].arms;
+        let mut code = Code::default();
+        if arms.is_empty() {
+            code.lines(&format!("{next};\nscan.other();"));
+        } else {
+            let crowded = crowded_bytes(arms);
+            code.open(if crowded.is_empty() {
+                format!("match {next}")
+            } else {
+                format!("match ({next}, scan.second_byte())")
+            });
+            arms.iter().for_each(|arm| self.arm(arm, crowded, &mut code));
+            code.line("_ => scan.other(),");
+            code.close();
+        }
+        self.out.import("jedit::Scan");
+        self.out.code.blank();
+        if code.as_str().lines().filter(|line| !line.trim_start().starts_with("//")).count() > MOST_LINES {
+            self.out.code.line("#[allow(clippy::too_many_lines, reason = \"one arm for each rule\")]");
+        }
+        self.out.code.open(format_args!("fn {}(scan: &mut Scan<'_>)", self.names.functions[id]));
+        self.out.code.append(&code);
+        self.out.code.close();
+    }
+
+    fn arm(&mut self, arm: &Arm<'_>, crowded: ByteSet, code: &mut Code) {
+        for &source in &arm.sources {
+            code.comment(self.out.cite(source));
+        }
+        let mut line = arm.bytes.pattern();
+        if !crowded.is_empty() {
+            let second =
+                arm.bytes.iter().try_fold(ByteSet::EMPTY, |all, byte| Some(all | arm.second_bytes(byte)?));
+            let second = second.filter(|second| arm.bytes.intersects(crowded) && !second.is_empty());
+            line = format!("({line}, {})", second.map_or_else(|| "_".to_owned(), |second| second.pattern()));
+        }
+        let guards = self.guards(arm);
+        if !guards.is_empty() {
+            line = format!("{line} if {}", guards.join(" && "));
+        }
+        let effect = self.effect(arm.effect);
+        code.arm(&line, &format!("scan.{effect}"));
+    }
+
+    fn guards(&mut self, arm: &Arm<'_>) -> Vec<String> {
+        let mut guards = Vec::new();
+        guards.extend(arm.anchor.map(|anchor| anchor_guard(anchor, arm.marks_previous()).to_owned()));
+        guards.extend(arm.key.map(|unit| format!("scan.upper_case_is({})", literal::hex(unit.into()))));
+        guards.extend(
+            arm.prefix.map(|prefix| format!("scan.begins_with({})", literal::bytes(prefix.as_bytes()))),
+        );
+        guards.extend(self.test_guard(arm));
+        let inside: Vec<String> =
+            arm.within.iter().map(|&span| format!("scan.inside(&{})", self.names.spans[span])).collect();
+        match inside.len() {
+            0 => {}
+            2.. if !guards.is_empty() => guards.insert(0, format!("({})", inside.join(" || "))),
+            _ => guards.insert(0, inside.join(" || ")),
+        }
+        guards
+    }
+
+    fn test_guard(&mut self, arm: &Arm<'_>) -> Option<String> {
+        Some(match &arm.test {
+            Test::Literal(literal) if literal.is_one_byte() => return None,
+            Test::Literal(literal) => {
+                let is_bytes = !literal.text.contains(['\r', char::REPLACEMENT_CHARACTER]);
+                let method = if literal.ignore_case {
+                    "at_any_case"
+                } else if is_bytes {
+                    "at"
+                } else {
+                    "at_units"
+                };
+                format!("scan.{method}({})", literal::bytes(literal.text.as_bytes()))
+            }
+            Test::Escape(_) => "scan.at_escape()".to_owned(),
+            Test::Built { ignore_case, .. } => format!("scan.at_built_end({ignore_case})"),
+            Test::BuiltRegex(regex) => {
+                let function = self.regexes.add("built end", regex, &[]);
+                format!("scan.matches_built_end::<{}>({})", regex.slots().len(), adapted(&function, true))
+            }
+            Test::Regex(regex) => self.regex_guard(regex, arm.effect),
+        })
+    }
+
+    fn regex_guard(&mut self, regex: &Regex, effect: Effect) -> String {
+        let name = self.regex_name(regex, effect);
+        if let Effect::Open(span) = effect
+            && let Some(recipe) = Recipe::of(&self.program.spans[span])
+        {
+            self.out.import("jedit::Part");
+            let function = self.regexes.add(&name, regex, &recipe.groups);
+            return format!("scan.captures({}, &[{}])", adapted(&function, false), recipe.parts.join(", "));
+        }
+        let function = self.regexes.add(&name, regex, &[]);
+        format!(
+            "scan.matches{}({})",
+            if function.uses_budget() { "_within_budget" } else { "" },
+            path(&function)
+        )
+    }
+
+    /// A regex is named for what it colours, and for the text that it begins with.
+    fn regex_name(&self, regex: &Regex, effect: Effect) -> String {
+        let paint = match effect {
+            Effect::Seq(paint) | Effect::SeqInto(paint, _) => Some(paint),
+            Effect::Open(span) => Some(self.program.spans[span].rule.paint),
+            _ => None,
+        };
+        let role = paint
+            .map_or_else(|| "end".to_owned(), |paint| self.out.grammar.palette.resolve(paint).1.to_string());
+        format!("{role} {}", crate::ident::spell(regex.literal_prefix().text.as_bytes()))
+    }
+
+    fn effect(&mut self, effect: Effect) -> String {
+        let mut name = |paint| self.out.paint(paint);
+        match effect {
+            Effect::SkipEscape => "skip_escape()".to_owned(),
+            Effect::Close => "close()".to_owned(),
+            Effect::Seq(paint) => format!("seq({})", name(paint)),
+            Effect::SeqInto(paint, body) => {
+                format!("seq_into({}, &{})", name(paint), self.names.bodies[body])
+            }
+            Effect::Open(span) => format!("open(&{})", self.names.spans[span]),
+            Effect::MarkFollowing { paint, mark } => {
+                format!("mark_following({}, {})", name(paint), name(mark))
+            }
+            Effect::MarkPrevious { paint, mark } => format!("mark_previous({}, {})", name(paint), name(mark)),
+        }
+    }
+}
+
+fn anchor_guard(anchor: Anchor, marks_previous: bool) -> &'static str {
+    match (anchor, marks_previous) {
+        (Anchor::LineStart, false) => "scan.at_line_start()",
+        (Anchor::LineStart, true) => "scan.word_at_line_start()",
+        (Anchor::WhitespaceEnd, false) => "scan.at_indent()",
+        (Anchor::WhitespaceEnd, true) => "scan.word_at_indent()",
+        (Anchor::WordStart, _) => "scan.at_word_start()",
+    }
+}
+
+fn crowded_bytes(arms: &[Arm<'_>]) -> ByteSet {
+    let mut counts = [0; 256];
+    for arm in arms.iter().filter(|arm| arm.bytes.len() <= CROWD) {
+        arm.bytes.iter().for_each(|byte| counts[usize::from(byte)] += 1);
+    }
+    ByteSet::matching(|byte| counts[usize::from(byte)] > CROWD)
+}
+
+fn path(function: &Function) -> String {
+    function.call("", "", "").split('(').next().unwrap_or_default().to_owned()
+}
+
+/// The function as one that takes a text and a budget, and slots if `with_slots`.
+pub(super) fn adapted(function: &Function, with_slots: bool) -> String {
+    if function.uses_budget() && function.uses_slots() == with_slots {
+        return path(function);
+    }
+    let budget = if function.uses_budget() { "budget" } else { "_" };
+    let slots = if function.uses_slots() {
+        ", slots"
+    } else if with_slots {
+        ", _"
+    } else {
+        ""
+    };
+    format!("|text, {budget}{slots}| {}", function.call("text", "budget", "slots"))
+}
