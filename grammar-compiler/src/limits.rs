@@ -17,6 +17,16 @@ pub(crate) const PAINTS: usize = 256;
 pub(crate) const KEYWORD_BYTES: usize = 255;
 /// Bytes in one TextPad marker, such as the value of `CommentStart`.
 pub(crate) const MARKER_BYTES: usize = 255;
+/// Directives in one mc grammar.
+pub(crate) const MC_DIRECTIVES: usize = 100_000;
+/// Contexts in one mc grammar.
+pub(crate) const MC_CONTEXTS: usize = 1000;
+/// Bytes in one mc pattern.
+pub(crate) const MC_PATTERN_BYTES: usize = 2048;
+/// Each `*`, `+`, `\[`, `\]`, `\{` and `\}` in the patterns of one mc grammar.
+pub(crate) const MC_WILDCARDS: usize = 50_000;
+/// Distinct scans whose results the code for one mc grammar must remember, on the stack.
+pub(crate) const MC_MEMOS: usize = 1000;
 /// Bytes of generated code for one grammar.
 pub(crate) const GENERATED_BYTES: usize = 16 << 20;
 /// The most that `Builder::stack_depth` and `Builder::capture_bytes` accept.

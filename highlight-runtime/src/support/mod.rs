@@ -8,6 +8,7 @@ mod class;
 mod cursor;
 pub mod jedit;
 mod keywords;
+pub mod mc;
 pub mod regex;
 pub mod textpad;
 pub mod unicode;

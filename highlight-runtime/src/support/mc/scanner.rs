@@ -1,0 +1,287 @@
+//! mc's steps, numbered as in `docs/mc.md`, and the choice of where to take them.
+
+use super::{Carried, Edge, Hit, NEVER, Offset, Rules, Shape, Text};
+use crate::support::{self, Cursor, Paint};
+
+/// Colours lines as mc does.
+#[derive(Debug)]
+pub struct Scanner<'t, R: Rules> {
+    pub(super) cursor: Cursor<'t>,
+    pub(super) text: Text<'t, R>,
+    /// Where offset 0 is in the cursor's text.
+    pub(super) origin: usize,
+    /// The next position to take the steps for.
+    pub(super) at: Offset,
+    /// The end of the lines, less the LFs that may have to be held back.
+    pub(super) stop: Offset,
+    /// The first held LF, if the byte before it was no LF.
+    mid_line: Offset,
+
+    context: R,
+    keyword: Option<Paint>,
+    /// Whether `keyword` is sure to last until `end`, and no longer.
+    keyword_is_plain: bool,
+    /// The context whose opener matched last. Only an opening edge keeps it from line to line.
+    last: R,
+    last_ends_line: bool,
+    edge: Edge,
+    /// Where the latest match ends, whether of a keyword or of a delimiter.
+    end: Offset,
+
+    /// The token that is being painted, and is not in the batch yet.
+    pub(super) token_start: Offset,
+    token_paint: Paint,
+}
+
+impl<'t, R: Rules> support::Scanner<'t> for Scanner<'t, R> {
+    type Carried = Carried<R>;
+
+    #[inline]
+    fn new(cursor: Cursor<'t>, carried: Carried<R>) -> Self {
+        let held = if R::MOST_HELD == 0 { 0 } else { Offset::from(carried.held) };
+        let is_start = R::SEES_START && !carried.begun;
+        let at = -held - Offset::from(is_start);
+        let bytes = cursor.text.get(cursor.pos..).unwrap_or_default();
+        let text = Text::new(bytes, if is_start { -held } else { NEVER });
+        let lines_end = cursor.end.saturating_sub(cursor.pos).cast_signed();
+        let mut stop = lines_end;
+        while lines_end - stop < Offset::from(R::MOST_HELD) && stop > at && text.byte(stop - 1) == b'\n' {
+            stop -= 1;
+        }
+        Self {
+            origin: cursor.pos,
+            cursor,
+            text,
+            at,
+            stop,
+            mid_line: if carried.held_mid_line { at } else { NEVER },
+            context: carried.context,
+            keyword: carried.keyword,
+            keyword_is_plain: false,
+            last: carried.last,
+            last_ends_line: carried.last_ends_line,
+            edge: carried.edge,
+            end: (at - 1).wrapping_add_unsigned(carried.ahead as usize),
+            token_start: 0,
+            token_paint: Paint::NONE,
+        }
+    }
+
+    #[inline]
+    fn cursor(&self) -> &Cursor<'t> {
+        &self.cursor
+    }
+
+    #[inline]
+    fn cursor_mut(&mut self) -> &mut Cursor<'t> {
+        &mut self.cursor
+    }
+
+    fn carried(&self) -> Carried<R> {
+        let (mut context, mut keyword, mut edge) = (self.context, self.keyword, self.edge);
+        let mut last_ends_line = self.last_ends_line;
+        let is_start = self.at < self.text.zero;
+        let held = self.lines_end() - self.at - Offset::from(is_start);
+
+        // Take as much of the next step as is the same for every byte. A NUL would skip it.
+        if self.is_after_line_feed() && self.text.byte(self.at) != 0 {
+            let is_default = context == R::default();
+            match edge {
+                _ if self.end != self.at => {}
+                Edge::Closing if is_default && R::SEES_CLOSING => {}
+                Edge::Closing if is_default || keyword.is_none() => {
+                    (context, edge) = (R::default(), Edge::None)
+                }
+                Edge::Opening if !is_default => edge = Edge::None,
+                _ => {}
+            }
+            keyword = keyword.filter(|_| edge == Edge::Closing && !is_default && self.end == self.at);
+            last_ends_line &= R::SEES_LAST || context != R::default() || edge != Edge::None;
+        }
+        let awaits_end = self.end >= self.at && (keyword.is_some() || edge != Edge::None);
+        Carried {
+            context,
+            edge,
+            last: if edge == Edge::Opening { self.last } else { R::default() },
+            last_ends_line,
+            keyword,
+            ahead: if awaits_end { u32::try_from(self.end.abs_diff(self.at - 1)).unwrap_or(0) } else { 0 },
+            held: u8::try_from(held).unwrap_or(0).min(R::MOST_HELD),
+            held_mid_line: held > 0 && !self.is_after_line_feed(),
+            begun: R::SEES_START && !is_start,
+        }
+    }
+}
+
+impl<R: Rules> Scanner<'_, R> {
+    /// Scans until the batch is short of room or the lines are used up; returns whether any are left.
+    #[inline]
+    pub fn fill(&mut self) -> bool {
+        while self.at < self.stop && self.cursor.batch.has_room() {
+            if self.can_skim() {
+                self.paint(self.context.facts().paint);
+                self.context.skim(self);
+                if self.at >= self.stop || !self.cursor.batch.has_room() {
+                    break;
+                }
+            }
+            self.step();
+            self.paint(self.keyword.unwrap_or(self.context.facts().paint));
+            self.at = self.next_stop().min(self.stop);
+        }
+        let is_done = self.at >= self.stop && self.cursor.batch.has_room();
+        if is_done {
+            self.paint(Paint::NONE);
+            while R::MOST_HELD > 0 && self.at < self.lines_end() && !self.must_hold() {
+                self.step();
+                self.at += 1;
+            }
+        }
+        self.cursor.pos = self.origin + self.at.max(0).cast_unsigned();
+        self.cursor.limit_hit |= self.text.run_was_cut;
+        !is_done
+    }
+
+    #[inline]
+    fn can_skim(&self) -> bool {
+        R::FAST && self.keyword.is_none() && self.edge == Edge::None && self.at >= 0
+    }
+
+    fn must_hold(&self) -> bool {
+        self.context.facts().holds || (self.edge == Edge::Opening && self.last.facts().holds)
+    }
+
+    fn lines_end(&self) -> Offset {
+        self.cursor.end.saturating_sub(self.origin).cast_signed()
+    }
+
+    #[inline]
+    fn is_after_line_feed(&self) -> bool {
+        self.text.byte(self.at - 1) == b'\n' && (R::MOST_HELD == 0 || self.at != self.mid_line)
+    }
+
+    /// Gives the text from here on this paint. Equal neighbours merge, so that no step splits a character.
+    #[inline]
+    fn paint(&mut self, paint: Paint) {
+        if paint != self.token_paint {
+            let at = self.at.max(0);
+            let [start, end] = [self.token_start, at].map(|offset| self.origin + offset.cast_unsigned());
+            self.cursor.batch.push(start, end, self.token_paint);
+            (self.token_start, self.token_paint) = (at, paint);
+        }
+    }
+
+    /// The next position at which the steps can do anything.
+    #[inline]
+    fn next_stop(&self) -> Offset {
+        let mut at = self.at + 1;
+        let due = if self.end >= at { self.end.min(self.stop) } else { self.stop };
+        if self.keyword.is_some() {
+            return if self.keyword_is_plain { due } else { due.min(self.text.line_feed(self.at, due) + 1) };
+        }
+        if !self.can_skim() {
+            let starts = self.context.facts().starts;
+            while at < due && !starts.contains(self.text.byte(at)) {
+                at += 1;
+            }
+        }
+        at
+    }
+
+    #[inline]
+    fn step(&mut self) {
+        let (at, was) = (self.at, self.edge);
+        let (byte, due) = (self.text.byte(at), self.end == at);
+        if byte == 0 {
+            self.keyword_is_plain = false;
+            return;
+        }
+
+        // 1. Retire the keyword. While one runs on, no other step does anything.
+        let keyword_was_due = due && self.keyword.is_some();
+        if self.keyword.is_some() && !due && !self.is_after_line_feed() {
+            return;
+        }
+        self.keyword = None;
+
+        // 2. Seek the closer, or pass the end of a delimiter.
+        let (mut closed, mut passing) = (false, if due { was } else { Edge::None });
+        if self.context != R::default() {
+            if was != Edge::Closing
+                && let Some(end) = self.closer(byte)
+            {
+                (self.end, self.edge, closed) = (end, Edge::Closing, true);
+                if self.context.facts().exclusive {
+                    self.context = R::default();
+                }
+            } else if passing != Edge::None {
+                (self.edge, passing) = (Edge::None, Edge::None);
+                if was == Edge::Closing && !keyword_was_due {
+                    self.context = R::default();
+                }
+            }
+        }
+
+        // 3. Choose a keyword.
+        let (mut reach, hit) = (NEVER, self.choose(byte));
+        if let Some(hit) = hit {
+            self.end -= Offset::from(hit.shape == Shape::EndsLine && self.last_ends_line && hit.end > at + 1);
+            reach = self.end;
+        }
+        if self.context != R::default() {
+            return;
+        }
+
+        // 4a. Pass the end of a delimiter.
+        let mut switched = false;
+        if passing != Edge::None {
+            self.edge = Edge::None;
+            if passing == Edge::Closing {
+                (self.keyword, switched) = (None, true);
+            } else if self.last.facts().exclusive {
+                (self.context, self.keyword, switched) = (self.last, None, true);
+                if let Some(end) = self.closer(byte).filter(|&end| end >= reach) {
+                    (self.end, self.edge, self.context, closed) = (end, Edge::Closing, R::default(), true);
+                }
+            }
+        }
+
+        // 4b. Seek an opener.
+        if !closed
+            && R::default().facts().starts.contains(byte)
+            && let Some((context, end)) = R::opener(&mut self.text, at, reach)
+        {
+            self.keyword_is_plain &= end == self.end;
+            (self.end, self.edge, self.last) = (end, Edge::Opening, context);
+            self.last_ends_line = context.facts().ends_line;
+            if !context.facts().exclusive && self.keyword.is_none() {
+                (self.context, switched) = (context, true);
+            }
+        }
+
+        // 5. Choose a keyword again after a switch.
+        if switched && self.keyword.is_none() && (self.context != R::default() || hit.is_some()) {
+            self.choose(byte);
+        }
+    }
+
+    #[inline]
+    fn closer(&mut self, byte: u8) -> Option<Offset> {
+        if self.context.facts().starts.contains(byte) {
+            self.context.closer(&mut self.text, self.at)
+        } else {
+            None
+        }
+    }
+
+    #[inline]
+    fn choose(&mut self, byte: u8) -> Option<Hit> {
+        if !self.context.facts().starts.contains(byte) {
+            return None;
+        }
+        let hit = self.context.keyword(&mut self.text, self.at)?;
+        (self.keyword, self.end, self.keyword_is_plain) =
+            (Some(hit.paint), hit.end, hit.shape == Shape::Plain);
+        Some(hit)
+    }
+}
