@@ -10,7 +10,7 @@ use crate::model::{About, Model};
 use crate::options::{Level, Options};
 use crate::palette::Palette;
 use crate::source::{Sources, Span};
-use crate::{Diagnostic, Error, Interpreter, Location, Warning, emit, foreign, output};
+use crate::{Diagnostic, Error, Interpreter, Location, Warning, detect, emit, foreign, output};
 
 /// A grammar that was read, with its imports, and has no errors. [`Builder::load`](crate::Builder::load) gives it.
 #[derive(Debug)]
@@ -45,6 +45,7 @@ impl Grammar {
         let mut unit = Compilation::new(options, files, Palette::new(own_options.kinds));
         let model = format.load(path, bytes, &mut unit).filter(|_| !unit.has_errors());
         if let Some(model) = &model {
+            detect::describe(&name, path, format, &mut unit);
             unit.palette.problems(&name).into_iter().for_each(|problem| unit.report(problem));
             if Warning::ALL.iter().any(|warning| options.levels.get(warning) != Some(&Level::Allow)) {
                 model.lint(&mut unit);

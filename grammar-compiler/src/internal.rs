@@ -4,6 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 pub use crate::coverage::{Coverage, sample};
+pub use crate::detect::{Catalog, Entry};
 use crate::files::Files;
 
 /// Text with its control characters escaped.

@@ -6,6 +6,7 @@ mod byte_set;
 mod cargo;
 mod compilation;
 mod coverage;
+mod detect;
 mod diagnostic;
 mod emit;
 mod files;

@@ -75,6 +75,9 @@ pub(crate) struct About {
     /// Each grammar file that rules came from, with its comments about authorship, copyright and licence.
     pub(crate) notices: Vec<(FileId, Vec<String>)>,
     pub(crate) aliases: Vec<String>,
+    /// In the syntax of `highlight_runtime::Languages`.
+    pub(crate) file_globs: Vec<String>,
+    pub(crate) first_line_globs: Vec<String>,
     pub(crate) line_comment: Option<String>,
     pub(crate) block_comment: Option<(String, String)>,
 }

@@ -23,6 +23,9 @@ pub trait Grammar: Sized + 'static {
     #[doc(hidden)]
     const PAINTS: &'static [(Self::Style, Kind)];
 
+    #[doc(hidden)]
+    fn erase(style: Self::Style) -> &'static AnyStyle<'static>;
+
     /// Scans until the batch is short of room or the lines are used up; returns whether any are left.
     #[doc(hidden)]
     fn fill(scanner: &mut Self::Scanner<'_>) -> bool;

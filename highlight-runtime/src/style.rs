@@ -1,5 +1,10 @@
 //! Styles of any grammar, and how text can look.
 
+use core::fmt::Display;
+
+use crate::Color;
+use crate::theme::css;
+
 /// One of a grammar's styles, without the grammar's own `Style` type.
 #[derive(Clone, Copy, Debug, Eq, Hash, PartialEq)]
 pub struct AnyStyle<'a> {
@@ -21,9 +26,17 @@ impl<'a> AnyStyle<'a> {
     }
 
     /// The grammar's own colours. Only Midnight Commander's grammars have any.
+    #[inline]
     #[must_use]
     pub const fn look(self) -> Option<Look> {
         self.look
+    }
+}
+
+impl From<&Self> for AnyStyle<'_> {
+    #[inline]
+    fn from(style: &Self) -> Self {
+        *style
     }
 }
 
@@ -60,15 +73,12 @@ impl Look {
     pub const fn with(self, attributes: Attributes) -> Self {
         Self { attributes: Attributes(self.attributes.0 | attributes.0), ..self }
     }
-}
 
-/// A colour.
-#[derive(Clone, Copy, Debug, Eq, Hash, PartialEq)]
-pub enum Color {
-    /// An entry of the terminal's palette: 0 to 15 are its own colours, the rest xterm's cube and greys.
-    Palette(u8),
-    /// Red, green and blue.
-    Rgb(u8, u8, u8),
+    /// This look as CSS declarations, such as `color:#c22a3e;font-weight:bold;`.
+    #[must_use]
+    pub fn css(self) -> impl Display {
+        css::Declarations(self)
+    }
 }
 
 /// A set of text attributes.

@@ -2,7 +2,7 @@
 
 use core::ops::Range;
 
-use crate::Kind;
+use crate::{Kind, utf8};
 
 /// A range of the text with its style and kind. `S` is a grammar's `Style`, or [`AnyStyle`](crate::AnyStyle).
 #[derive(Clone, Copy, Debug, Eq, Hash, PartialEq)]
@@ -24,6 +24,14 @@ impl<S: Copy> Token<S> {
     #[inline]
     pub const fn range(&self) -> Range<usize> {
         self.start..self.end
+    }
+
+    /// Its part of the text that was tokenized. This never panics: a character that an edge falls inside goes
+    /// to the token in which it begins, and what lies past the end of `text` is left out.
+    #[inline]
+    pub fn text<'t>(&self, text: &'t str) -> &'t str {
+        let edge = |at| utf8::boundary(text.as_bytes(), at);
+        text.get(edge(self.start)..edge(self.end)).unwrap_or_default()
     }
 
     /// The style that the grammar's editor would give it.

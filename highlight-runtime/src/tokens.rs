@@ -5,7 +5,7 @@ use core::iter::FusedIterator;
 use core::ops::Range;
 
 use crate::support::{Cursor, Scanner, after_line};
-use crate::{Grammar, State, Token};
+use crate::{Grammar, Runs, State, Token};
 
 /// The tokens of a text: in order, never empty and never overlapping.
 ///
@@ -15,13 +15,14 @@ pub struct Tokens<'t, G: Grammar> {
     /// The part of the scanner's batch that has not been handed out.
     unread: Range<usize>,
     more: bool,
+    start: usize,
 }
 
 impl<'t, G: Grammar> Tokens<'t, G> {
     #[inline]
     pub(crate) fn new(text: &'t [u8], lines: Range<usize>, state: State<G>) -> Self {
-        let more = !lines.is_empty();
-        Self { scanner: Scanner::new(Cursor::new(text, lines), state.carried), unread: 0..0, more }
+        let (more, start) = (!lines.is_empty(), lines.start);
+        Self { scanner: Scanner::new(Cursor::new(text, lines), state.carried), unread: 0..0, more, start }
     }
 
     /// Whether the text scanned so far met a stack, capture or work bound.
@@ -29,6 +30,22 @@ impl<'t, G: Grammar> Tokens<'t, G> {
     /// Scanning runs a little ahead of the tokens. [`State::limit_hit`] tells which line it was.
     pub fn limit_hit(&self) -> bool {
         self.scanner.cursor().limit_hit
+    }
+
+    /// The same text as [`Runs`], which cover every byte.
+    #[must_use]
+    pub fn runs(self) -> Runs<'t, G::Style, Self> {
+        let cursor = self.scanner.cursor();
+        Runs::new(cursor.text, self.start..cursor.end, G::Style::default(), self)
+    }
+
+    /// Scans what is left, and gives the state after it.
+    #[inline]
+    pub(crate) fn finish(&mut self) -> State<G> {
+        while self.more {
+            self.refill();
+        }
+        State { carried: self.scanner.carried(), limit_hit: self.limit_hit() }
     }
 
     /// Scans the next batch and returns its length, which is zero only at the end.
@@ -75,15 +92,19 @@ impl<'t, G: Grammar> Line<'t, G> {
         Self(Tokens::new(text, start..after_line(text, start), state))
     }
 
+    /// The same line as [`Runs`], which cover every byte of it, its ending too.
+    #[must_use]
+    pub fn runs(&mut self) -> Runs<'t, G::Style, &mut Self> {
+        let cursor = self.0.scanner.cursor();
+        Runs::new(cursor.text, self.0.start..cursor.end, G::Style::default(), self)
+    }
+
     /// Where the next line begins, and its state. Tokens that were not taken are skipped.
     #[inline]
     #[must_use]
     pub fn finish(mut self) -> (usize, State<G>) {
-        while self.0.more {
-            self.0.refill();
-        }
-        let scanner = &self.0.scanner;
-        (scanner.cursor().end, State { carried: scanner.carried(), limit_hit: self.0.limit_hit() })
+        let state = self.0.finish();
+        (self.0.scanner.cursor().end, state)
     }
 }
 

@@ -18,8 +18,8 @@ use crate::source::Span;
 use crate::{Grammar, Optimize, limits};
 
 /// What the fixed parts of the file define or import.
-const TAKEN: &str =
-    "tokens line fill State Style Grammar Carried Scanner Kind Paint Keywords PAINTS LANGUAGE";
+const TAKEN: &str = "tokens line fill State Style Grammar Carried Scanner Kind Paint Keywords PAINTS LANGUAGE STYLES \
+    AnyStyle Attributes Color Language Look";
 
 /// A generated file, and what it will cost.
 pub(crate) struct File {
@@ -37,7 +37,7 @@ pub(crate) fn file(grammar: &Grammar) -> Result<File, Problem> {
     surface::header(grammar, &mut code);
     code.line("#[rustfmt::skip]");
     code.open("mod generated");
-    code.line("use highlight_runtime::Kind;");
+    code.line(format_args!("use highlight_runtime::{};", styles::imports(&grammar.palette)));
     if !out.imports.is_empty() {
         code.line(format_args!(
             "use highlight_runtime::support::{};",
@@ -71,6 +71,7 @@ pub(crate) fn index(grammars: &[Grammar]) -> String {
         code.line(format_args!("highlight_runtime::include_grammar!({});", literal::string(grammar.name())));
         code.close();
     }
+    surface::languages(grammars, &mut code);
     code.into_string()
 }
 

@@ -44,35 +44,36 @@ pub(super) fn style_enum(palette: &Palette, code: &mut Code) {
     code.blank();
     code.lines("/// The style's name, as the editor spells it.\n#[must_use]");
     code.open("pub const fn name(self) -> &'static str");
-    code.open("match self");
-    styles().for_each(|(variant, (name, _))| {
-        code.line(format_args!("Self::{variant} => {},", literal::string(name)))
-    });
-    code.close();
+    code.line("STYLES[self as usize].name()");
     code.close();
     code.close();
 
     code.blank();
-    code.open("impl From<Style> for highlight_runtime::AnyStyle<'static>");
-    code.open("fn from(style: Style) -> Self");
-    if palette.styles.iter().all(|style| style.1.is_none()) {
-        code.line("Self::new(style.name(), None)");
-    } else {
-        let looks: Vec<String> =
-            palette.styles.iter().map(|style| look(style.1.unwrap_or_default())).collect();
-        let used =
-            ["Attributes", "Color"].into_iter().filter(|name| looks.iter().any(|look| look.contains(name)));
-        code.line(format_args!("use highlight_runtime::{};", super::import_list(used.chain(["Look"]))));
-        code.open("let look = match style");
-        variants
-            .iter()
-            .zip(looks)
-            .for_each(|(variant, look)| code.line(format_args!("Style::{variant} => {look},")));
-        code.close_with("};");
-        code.line("Self::new(style.name(), Some(look))");
+    code.open("impl From<Style> for AnyStyle<'static>");
+    code.lines("#[inline]\nfn from(style: Style) -> Self {\n    STYLES[style as usize]\n}");
+    code.close();
+
+    code.blank();
+    code.open_with(format_args!("static STYLES: [AnyStyle<'static>; {}] = [", palette.styles.len()));
+    for (name, own) in &palette.styles {
+        let own = own.map_or_else(|| "None".to_owned(), |own| format!("Some({})", look(own)));
+        code.line(format_args!("AnyStyle::new({}, {own}),", literal::string(name)));
     }
-    code.close();
-    code.close();
+    code.close_with("];");
+}
+
+/// What the interface needs of `highlight_runtime`, as the inside of a `use`.
+pub(super) fn imports(palette: &Palette) -> String {
+    let looks = || palette.styles.iter().filter_map(|style| style.1);
+    let needed = [
+        ("AnyStyle", true),
+        ("Attributes", looks().any(|look| look.attributes != Attributes::NONE)),
+        ("Color", looks().any(|look| look.foreground.or(look.background).is_some())),
+        ("Kind", true),
+        ("Language", true),
+        ("Look", looks().next().is_some()),
+    ];
+    super::import_list(needed.into_iter().filter_map(|(name, needed)| needed.then_some(name)))
 }
 
 fn look(look: Look) -> String {

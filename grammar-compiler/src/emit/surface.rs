@@ -2,9 +2,10 @@
 
 use highlight_runtime::support::FORMAT;
 
-use super::{Code, styles};
-use crate::Grammar;
+use super::{Code, literal, styles};
+use crate::format::Format;
 use crate::source::FileId;
+use crate::{Grammar, ident};
 
 const GUIDE: &str = "\
 //
@@ -12,6 +13,8 @@ const GUIDE: &str = "\
 // Then the paints, each a style with a kind. Then the rules, as a `match` on the next byte for each
 // context, with each rule's place and text above it. The keyword tables come last: words by style, then
 // the perfect hash that finds them.";
+
+const UNUSED: &str = "#[allow(dead_code, reason = \"a program need not use all of the interface\")]";
 
 const INTERFACE: &str = r#"/// The tokens of `text`, which may be any bytes.
 #[allow(dead_code, reason = "a program need not use all of the interface")]
@@ -51,14 +54,62 @@ pub(super) fn header(grammar: &Grammar, code: &mut Code) {
     code.line(format_args!("highlight_runtime::require_format!({FORMAT});"));
     code.blank();
     code.line("#[allow(unused_imports, reason = \"a program need not use all of the interface\")]");
-    code.line("pub use self::generated::{Grammar, State, Style, line, tokens};");
+    code.line("pub use self::generated::{Grammar, LANGUAGE, State, Style, line, tokens};");
     code.blank();
 }
 
 pub(super) fn interface(grammar: &Grammar, code: &mut Code) {
     code.heading("Interface");
     code.lines(INTERFACE);
+    language(grammar, code);
     styles::style_enum(&grammar.palette, code);
+}
+
+fn language(grammar: &Grammar, code: &mut Code) {
+    let about = &grammar.about;
+    code.blank();
+    code.line("/// This grammar as a value, for the renderers and for choosing among grammars at run time.");
+    code.line(UNUSED);
+    code.open("pub static LANGUAGE: Language = Language::new::<Grammar>(highlight_runtime::support::About");
+    code.line(format_args!("name: {},", literal::string(grammar.name())));
+    for (field, texts) in [
+        ("aliases", &about.aliases),
+        ("file_globs", &about.file_globs),
+        ("first_line_globs", &about.first_line_globs),
+    ] {
+        list(&format!("{field}: &["), texts.iter().map(|text| literal::string(text)).collect(), "],", code);
+    }
+    let option =
+        |value: Option<String>| value.map_or_else(|| "None".to_owned(), |value| format!("Some({value})"));
+    let pair =
+        |(open, close): &(String, String)| format!("({}, {})", literal::string(open), literal::string(close));
+    code.line(format_args!("line_comment: {},", option(about.line_comment.as_deref().map(literal::string))));
+    code.line(format_args!("block_comment: {},", option(about.block_comment.as_ref().map(pair))));
+    code.line(format_args!("knows_crlf: {},", grammar.format != Format::Mc));
+    code.close_with("});");
+}
+
+/// The list of all grammars, for the file that declares their modules.
+pub(super) fn languages(grammars: &[Grammar], code: &mut Code) {
+    code.blank();
+    code.line("/// Every grammar here, to be found by name, file name or first line.");
+    code.line(UNUSED);
+    let each = grammars.iter().map(|grammar| format!("&{}::LANGUAGE", ident::module(grammar.name())));
+    let open =
+        "pub static LANGUAGES: highlight_runtime::Languages<'static> = highlight_runtime::Languages::new(&[";
+    list(open, each.collect(), "]);", code);
+}
+
+/// Writes items between brackets, on one line if they fit.
+fn list(open: &str, items: Vec<String>, close: &str, code: &mut Code) {
+    let one_line = format!("{open}{}{close}", items.join(", "));
+    if items.is_empty() || one_line.len() <= super::code::WIDTH {
+        code.line(one_line);
+    } else {
+        code.open_with(open);
+        code.list(items);
+        code.close_with(close);
+    }
 }
 
 /// `names` has the constant for each paint that the rules mention.
@@ -71,6 +122,10 @@ pub(super) fn paints(grammar: &Grammar, names: &[Option<&str>], code: &mut Code)
     code.open("impl highlight_runtime::Grammar for Grammar");
     code.lines("type Style = Style;\ntype Carried = Carried;\ntype Scanner<'t> = Scanner<'t>;");
     code.line("const PAINTS: &'static [(Style, Kind)] = PAINTS;");
+    code.blank();
+    code.lines(
+        "#[inline]\nfn erase(style: Style) -> &'static AnyStyle<'static> {\n    &STYLES[style as usize]\n}",
+    );
     code.blank();
     code.lines("fn fill(scanner: &mut Scanner<'_>) -> bool {\n    fill(scanner)\n}");
     code.close();

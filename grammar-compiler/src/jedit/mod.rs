@@ -16,7 +16,7 @@ mod read;
 mod sample;
 mod style;
 mod unit;
-mod xml;
+pub(crate) mod xml;
 
 use std::path::Path;
 

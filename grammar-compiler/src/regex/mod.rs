@@ -9,6 +9,7 @@ mod class;
 mod cost;
 mod emit;
 mod error;
+mod globs;
 mod matcher;
 mod next;
 mod parse;

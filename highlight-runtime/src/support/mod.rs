@@ -6,6 +6,7 @@
 mod budget;
 mod class;
 mod cursor;
+pub mod detect;
 pub mod jedit;
 mod keywords;
 pub mod mc;
@@ -18,6 +19,7 @@ mod vector;
 pub use budget::Budget;
 pub use class::{BLOCK, Block, Class, after_line, find_line_feed, find_pair};
 pub use cursor::{Batch, Carried, Cursor, Paint, Scanner};
+pub use detect::About;
 pub use keywords::Keywords;
 
 /// The version of the contract between generated code and this module.

@@ -10,15 +10,15 @@ use std::path::Path;
 use crate::compilation::Compilation;
 use crate::source::{FileId, Span};
 
-pub(super) struct Document {
+pub(crate) struct Document {
     pub(super) file: FileId,
-    pub(super) root: Element,
+    pub(crate) root: Element,
     /// The address of the DTD that the DOCTYPE names, which is never opened.
     pub(super) dtd: Option<String>,
     pub(super) comments: Vec<Text>,
 }
 
-pub(super) struct Element {
+pub(crate) struct Element {
     pub(super) name: String,
     /// From the start tag to the end tag.
     pub(super) span: Span,
@@ -38,23 +38,23 @@ pub(super) struct Attribute {
 
 /// Text with its references replaced, and where it was written.
 #[derive(Clone)]
-pub(super) struct Text {
-    pub(super) value: String,
+pub(crate) struct Text {
+    pub(crate) value: String,
     pub(super) span: Span,
 }
 
 /// Adds a file to the sources and parses it. It gives no tree only after reporting an error.
-pub(super) fn read(path: &Path, bytes: &[u8], unit: &mut Compilation) -> Option<Document> {
+pub(crate) fn read(path: &Path, bytes: &[u8], unit: &mut Compilation) -> Option<Document> {
     let (file, text) = decode::decode(path, bytes, unit)?;
     parse::document(file, &text, unit)
 }
 
 impl Element {
-    pub(super) fn attribute(&self, name: &str) -> Option<&Text> {
+    pub(crate) fn attribute(&self, name: &str) -> Option<&Text> {
         self.attributes.iter().find(|attribute| attribute.name == name).map(|attribute| &attribute.value)
     }
 
-    pub(super) fn children_named<'a>(&'a self, name: &'a str) -> impl Iterator<Item = &'a Self> {
+    pub(crate) fn children_named<'a>(&'a self, name: &'a str) -> impl Iterator<Item = &'a Self> {
         self.children.iter().filter(move |child| child.name == name)
     }
 

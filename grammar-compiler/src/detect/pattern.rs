@@ -1,0 +1,106 @@
+//! The editors' patterns for file names and first lines, as flat globs.
+
+use crate::regex::Regex;
+
+/// A pattern as it was written.
+#[derive(Clone, Debug)]
+pub(super) enum Pattern {
+    /// A glob of jEdit's, which must match all of its subject.
+    Jedit(String),
+    /// A regex of Midnight Commander's, to be found anywhere in a path.
+    McPath(String),
+    /// The same, in a first line.
+    McLine(String),
+}
+
+impl Pattern {
+    pub(super) fn source(&self) -> &str {
+        let (Self::Jedit(source) | Self::McPath(source) | Self::McLine(source)) = self;
+        source
+    }
+
+    /// The globs that together match the same, or why there are none.
+    pub(super) fn globs(&self) -> Result<Vec<String>, String> {
+        let regex = match self {
+            Self::Jedit(glob) => {
+                glob.strip_prefix("(re)").map_or_else(|| jedit_regex(glob), |regex| Ok(regex.to_owned()))?
+            }
+            Self::McPath(regex) | Self::McLine(regex) => format!(".*(?:{regex}).*"),
+        };
+        let regex = Regex::parse(&regex, false).map_err(|error| error.to_string())?;
+        let mut globs = regex.to_globs().map_err(|lack| format!("it has {lack}"))?;
+        if let Self::McPath(_) = self {
+            // mc's paths are absolute, so the usual `..*` can always match the leading slash.
+            globs
+                .iter_mut()
+                .filter(|glob| glob.starts_with("*?*"))
+                .for_each(|glob| glob.replace_range(..2, ""));
+            // An entry for every file, or for none, says nothing about a language.
+            globs.retain(|glob| !matches!(glob.as_str(), "" | "*"));
+        }
+        Ok(globs)
+    }
+}
+
+fn jedit_regex(glob: &str) -> Result<String, String> {
+    let mut regex = String::new();
+    // For each open brace, whether it is `{!`.
+    let mut negated = Vec::new();
+    let mut characters = glob.chars().peekable();
+    while let Some(character) = characters.next() {
+        match character {
+            '\\' => regex.extend(['\\', characters.next().unwrap_or('\\')]),
+            '.' | '+' | '(' | ')' => regex.extend(['\\', character]),
+            '*' => regex.push_str(".*"),
+            '?' => regex.push('.'),
+            '{' => {
+                let not = characters.next_if_eq(&'!').is_some();
+                regex.push_str(if not { "(?!" } else { "(?:" });
+                negated.push(not);
+            }
+            ',' if !negated.is_empty() => regex.push('|'),
+            '}' => regex.push_str(match negated.pop() {
+                Some(true) => ").*",
+                Some(false) => ")",
+                None => "\\}",
+            }),
+            _ => regex.push(character),
+        }
+    }
+    if negated.is_empty() { Ok(regex) } else { Err("a `{` is not closed".to_owned()) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn globs(pattern: fn(String) -> Pattern, source: &str) -> Vec<String> {
+        pattern(source.to_owned()).globs().unwrap()
+    }
+
+    #[test]
+    fn choices_are_written_out() {
+        assert_eq!(
+            globs(Pattern::Jedit, "*.{cu,c++,p{[lm],od}}"),
+            ["*.cu", "*.c++", "*.pl", "*.pm", "*.pod"]
+        );
+        assert_eq!(globs(Pattern::Jedit, "<\\?x?[0-9]*"), ["<\\?x?[0-9]*"]);
+        assert_eq!(globs(Pattern::Jedit, "(re)a +[^a-z]"), ["a *([ ])[!a-z]"]);
+        assert_eq!(globs(Pattern::McPath, r"..*\.((?i:ya?ml)|C)$"), ["*.yml", "*.yaml", "*.C"]);
+        assert_eq!(globs(Pattern::McPath, r"^$|.*"), [""; 0]);
+    }
+
+    #[test]
+    fn assertions_narrow_what_follows() {
+        assert_eq!(globs(Pattern::Jedit, "{!ab}"), ["", "[!a]*", "a", "a[!b]*"]);
+        assert_eq!(globs(Pattern::McLine, r"^#!.*/node\b"), ["#!*/node", "#!*/node[!0-9A-Z_a-z]*"]);
+    }
+
+    #[test]
+    fn what_globs_cannot_say_is_refused() {
+        for source in ["{a", "[a", "(re)(ab)*", "(re)(a)\\1", "(re)(a|b){200}", "(re)a{99999}", "(re)[à-ÿ]"]
+        {
+            assert!(Pattern::Jedit(source.to_owned()).globs().is_err(), "{source}");
+        }
+    }
+}

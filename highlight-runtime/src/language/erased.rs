@@ -1,0 +1,153 @@
+//! Tokens and states without their grammar's type.
+
+use core::iter::FusedIterator;
+use core::ops::Range;
+use core::{fmt, slice};
+
+use crate::support::Carried;
+use crate::{AnyStyle, Grammar, Kind, Runs, State, Token, Tokens};
+
+/// What one line of any [`Language`](crate::Language) hands on to the next. The default is the state at the
+/// start of a text.
+///
+/// Like [`State`], it borrows nothing and holds no offset. It is larger: 162 bytes.
+#[derive(Clone, Copy, Eq, Hash, PartialEq)]
+pub struct AnyState {
+    saved: [u8; Self::CAPACITY],
+    limit_hit: bool,
+    begun: bool,
+}
+
+impl AnyState {
+    /// Enough for any grammar that was built with the default stack depth and capture size.
+    const CAPACITY: usize = 160;
+
+    /// Whether the lines that led to this state met a bound: one of those of [`State::limit_hit`], or the size
+    /// of this type.
+    #[must_use]
+    pub const fn limit_hit(&self) -> bool {
+        self.limit_hit
+    }
+
+    pub(crate) const fn set_limit_hit(&mut self, limit_hit: bool) {
+        self.limit_hit = limit_hit;
+    }
+
+    /// Whether the start of the text, where a byte-order mark can be, is past.
+    pub(crate) const fn has_begun(&self) -> bool {
+        self.begun
+    }
+
+    fn restore<G: Grammar>(&self) -> State<G> {
+        let mut bytes = self.saved.iter();
+        State { carried: Carried::restore(&mut || bytes.next().copied().unwrap_or(0)), limit_hit: false }
+    }
+
+    fn save<G: Grammar>(&mut self, state: &State<G>) {
+        (self.limit_hit, self.begun) = (state.limit_hit, true);
+        self.saved.fill(0);
+        let mut slots = self.saved.iter_mut();
+        state.carried.save(&mut |byte| match slots.next() {
+            Some(slot) => *slot = byte,
+            None => self.limit_hit |= byte != 0,
+        });
+    }
+}
+
+impl Default for AnyState {
+    fn default() -> Self {
+        Self { saved: [0; Self::CAPACITY], limit_hit: false, begun: false }
+    }
+}
+
+impl fmt::Debug for AnyState {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let used = self.saved.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1);
+        formatter
+            .debug_struct("AnyState")
+            .field("saved", &&self.saved[..used])
+            .field("limit_hit", &self.limit_hit)
+            .finish_non_exhaustive()
+    }
+}
+
+type Borrowed = Token<&'static AnyStyle<'static>>;
+
+/// How many tokens one indirect call fetches.
+const BATCH: usize = if crate::BARE_METAL { 2 } else { 32 };
+
+/// The tokens that a [`Language`](crate::Language) lends to a closure, as [`Tokens`] would give them.
+pub struct AnyTokens<'a> {
+    text: &'a [u8],
+    lines: Range<usize>,
+    default: &'static AnyStyle<'static>,
+    /// Fills the slots and returns how many it filled, which is zero only at the end.
+    fetch: &'a mut dyn FnMut(slice::IterMut<'_, Borrowed>) -> usize,
+    batch: &'a mut [Borrowed; BATCH],
+    unread: Range<usize>,
+}
+
+impl<'a> AnyTokens<'a> {
+    /// The same text as [`Runs`], which cover every byte.
+    #[must_use]
+    pub fn runs(self) -> Runs<'a, AnyStyle<'static>, Self> {
+        Runs::new(self.text, self.lines.clone(), *self.default, self)
+    }
+
+    /// The same tokens, half the size.
+    #[inline]
+    pub(crate) fn borrowed(mut self) -> impl Iterator<Item = Borrowed> {
+        core::iter::from_fn(move || self.next_borrowed())
+    }
+
+    #[inline]
+    fn next_borrowed(&mut self) -> Option<Borrowed> {
+        if self.unread.is_empty() {
+            self.unread = 0..(self.fetch)(self.batch.iter_mut());
+        }
+        self.batch.get(self.unread.next()?).copied()
+    }
+}
+
+impl Iterator for AnyTokens<'_> {
+    type Item = Token<AnyStyle<'static>>;
+
+    #[inline]
+    fn next(&mut self) -> Option<Self::Item> {
+        self.next_borrowed().map(|token| Token::new(token.range(), *token.style(), token.kind()))
+    }
+}
+
+impl FusedIterator for AnyTokens<'_> {}
+
+impl fmt::Debug for AnyTokens<'_> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_struct("AnyTokens").field("lines", &self.lines).finish_non_exhaustive()
+    }
+}
+
+/// Lends the tokens of some lines to a visitor, once. If there is a state, it starts from it and moves it on.
+pub(super) type Scan = fn(&[u8], Range<usize>, Option<&mut AnyState>, &mut dyn FnMut(AnyTokens<'_>));
+
+/// The scanner's size depends on the grammar, so without a heap it can only live in this frame.
+pub(super) fn scan<G: Grammar>(
+    text: &[u8],
+    lines: Range<usize>,
+    state: Option<&mut AnyState>,
+    visit: &mut dyn FnMut(AnyTokens<'_>),
+) {
+    let before = state.as_deref().map(AnyState::restore).unwrap_or_default();
+    let mut tokens = Tokens::<G>::new(text, lines.clone(), before);
+    let mut fetch = |slots: slice::IterMut<'_, Borrowed>| {
+        let fill = |(slot, token): (&mut Borrowed, Token<G::Style>)| {
+            *slot = Token::new(token.range(), G::erase(token.style()), token.kind());
+        };
+        slots.zip(&mut tokens).map(fill).fold(0, |count, ()| count + 1)
+    };
+    let default = G::erase(G::Style::default());
+    let batch = &mut [Token::new(0..0, default, Kind::Text); BATCH];
+    visit(AnyTokens { text, lines, default, fetch: &mut fetch, batch, unread: 0..0 });
+    if let Some(state) = state {
+        state.save(&tokens.finish());
+    }
+}
