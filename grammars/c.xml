@@ -116,12 +116,16 @@
     <SEQ_REGEXP TYPE="DIGIT" HASH_CHAR=".">\.\d(?:[eEpP][+-]|[\w.]|'\w)*</SEQ_REGEXP>
   </RULES>
 
-  <!-- A macro's body is coloured as ordinary code, so it needs no span, however many lines it has. -->
   <RULES SET="DIRECTIVES" IGNORE_CASE="FALSE">
     <SPAN_REGEXP TYPE="COMMENT1" HASH_CHAR="#" AT_WHITESPACE_END="TRUE" MATCH_TYPE="KEYWORD2" DELEGATE="DISABLED">
-      <BEGIN>#\s*if\s+0\s*(?=/[*/]|$)</BEGIN>
+      <BEGIN>#\s*if\s+0(?=\s*(?:/[*/]|&amp;&amp;|$))</BEGIN>
       <END REGEXP="TRUE" AT_WHITESPACE_END="TRUE">#\s*(?:else|elif\w*|endif)</END>
     </SPAN_REGEXP>
+    <IMPORT DELEGATE="DIRECTIVE_LINES"/>
+  </RULES>
+
+  <!-- A macro's body is coloured as ordinary code, so it needs no span, however many lines it has. -->
+  <RULES SET="DIRECTIVE_LINES" IGNORE_CASE="FALSE">
     <EOL_SPAN_REGEXP TYPE="KEYWORD2" HASH_CHAR="#" AT_WHITESPACE_END="TRUE" DELEGATE="INCLUDE">#\s*(?:include(?:_next)?|import|embed)\b</EOL_SPAN_REGEXP>
     <EOL_SPAN_REGEXP TYPE="KEYWORD2" HASH_CHAR="#" AT_WHITESPACE_END="TRUE" DELEGATE="CONDITION">#\s*(?:if|elif)\b</EOL_SPAN_REGEXP>
     <EOL_SPAN_REGEXP TYPE="KEYWORD2" HASH_CHAR="#" AT_WHITESPACE_END="TRUE" DELEGATE="MESSAGE">#\s*(?:error|warning)\b</EOL_SPAN_REGEXP>

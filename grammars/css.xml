@@ -10,7 +10,7 @@
     <PROPERTY NAME="rubricate.kind.LITERAL3" VALUE="attribute"/>
     <PROPERTY NAME="rubricate.kind.LITERAL4" VALUE="string.escape"/>
     <PROPERTY NAME="rubricate.kind.LABEL" VALUE="property"/>
-    <PROPERTY NAME="rubricate.kind.COMMENT4" VALUE="variable"/>
+    <PROPERTY NAME="rubricate.kind.KEYWORD3" VALUE="variable"/>
   </PROPS>
 
   <RULES IGNORE_CASE="TRUE" NO_WORD_SEP="_-">
@@ -93,7 +93,7 @@
       <BEGIN>url(?=\(\s*[^\s"'])</BEGIN>
       <END REGEXP="TRUE">(?=\))</END>
     </SPAN_REGEXP>
-    <SEQ_REGEXP TYPE="COMMENT4" HASH_CHAR="-" AT_WORD_START="TRUE">--[\w-]+</SEQ_REGEXP>
+    <SEQ_REGEXP TYPE="KEYWORD3" HASH_CHAR="-" AT_WORD_START="TRUE">--[\w-]+</SEQ_REGEXP>
     <SEQ_REGEXP TYPE="DIGIT" HASH_CHARS="+-.0123456789" AT_WORD_START="TRUE">[+-]?(?:\d+(?:\.\d+)?|\.\d+)(?:e[+-]?\d+)?(?:%|[a-z]*)</SEQ_REGEXP>
     <SEQ_REGEXP TYPE="LITERAL2" HASH_CHAR="#">#[\da-f]+</SEQ_REGEXP>
     <SEQ_REGEXP TYPE="KEYWORD1" HASH_CHAR="!">!\s*important</SEQ_REGEXP>

@@ -7,7 +7,7 @@
     <PROPERTY NAME="lineComment" VALUE="#"/>
     <PROPERTY NAME="rubricate.aliases" VALUE="docker containerfile"/>
     <PROPERTY NAME="rubricate.kind.LITERAL4" VALUE="string.escape"/>
-    <PROPERTY NAME="rubricate.kind.COMMENT4" VALUE="variable"/>
+    <PROPERTY NAME="rubricate.kind.KEYWORD3" VALUE="variable"/>
     <PROPERTY NAME="rubricate.kind.MARKUP" VALUE="attribute"/>
     <PROPERTY NAME="rubricate.kind.LABEL" VALUE="property"/>
   </PROPS>
@@ -56,7 +56,7 @@
       <END REGEXP="TRUE" AT_WHITESPACE_END="TRUE">(?=[^\s#])</END>
     </SPAN_REGEXP>
     <SEQ_REGEXP TYPE="LITERAL4" HASH_CHAR="\">\\.</SEQ_REGEXP>
-    <SEQ_REGEXP TYPE="COMMENT4" HASH_CHAR="$">\$(?:\w+|\{[^${}]*\})</SEQ_REGEXP>
+    <SEQ_REGEXP TYPE="KEYWORD3" HASH_CHAR="$">\$(?:\w+|\{[^${}]*\})</SEQ_REGEXP>
   </RULES>
 
   <RULES SET="QUOTED" IGNORE_CASE="FALSE" DEFAULT="LITERAL1">

@@ -29,7 +29,7 @@
     </SPAN>
     <!-- Each of these spans a whole element. The ">" of its start tag switches to the rules for the content. -->
     <SPAN_REGEXP TYPE="MARKUP" HASH_CHAR="&lt;" DELEGATE="SCRIPT_TAG">
-      <BEGIN>&lt;script(?![\w-])</BEGIN>
+      <BEGIN>&lt;script(?![\w-]|[^&lt;&gt;]*/&gt;)</BEGIN>
       <END REGEXP="TRUE">&lt;/script\s*&gt;</END>
     </SPAN_REGEXP>
     <SPAN_REGEXP TYPE="MARKUP" HASH_CHAR="&lt;" DELEGATE="STYLE_TAG">
@@ -64,10 +64,16 @@
   </RULES>
 
   <RULES SET="SCRIPT_TAG" IGNORE_CASE="TRUE" DEFAULT="LABEL">
-    <SEQ TYPE="MARKUP" DELEGATE="javascript::MAIN">&gt;</SEQ>
+    <SEQ TYPE="MARKUP" DELEGATE="SCRIPT">&gt;</SEQ>
     <!-- A template or other data is not code. -->
     <SEQ_REGEXP TYPE="LABEL" HASH_CHAR="T" AT_WORD_START="TRUE" DELEGATE="TEXT_TAG">type(?=\s*=\s*["']?text/(?!javascript|ecmascript|babel))</SEQ_REGEXP>
     <IMPORT DELEGATE="TAG"/>
+  </RULES>
+
+  <RULES SET="SCRIPT" IGNORE_CASE="FALSE" NO_WORD_SEP="_$#">
+    <!-- The end tag also ends a line comment. -->
+    <SEQ_REGEXP TYPE="COMMENT2" HASH_CHARS="/&lt;">(?://|&lt;!--)(?:[^&lt;]|&lt;(?!/(?i:script)))*</SEQ_REGEXP>
+    <IMPORT DELEGATE="javascript::CODE"/>
   </RULES>
 
   <RULES SET="STYLE_TAG" IGNORE_CASE="FALSE" DEFAULT="LABEL">

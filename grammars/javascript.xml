@@ -51,11 +51,13 @@
       <BEGIN>\d[\w.]*(?=/[^/*])</BEGIN>
       <END REGEXP="TRUE">(?!/)</END>
     </SPAN_REGEXP>
-    <SEQ_REGEXP TYPE="KEYWORD1" HASH_CHAR="R" AT_WORD_START="TRUE">return(?=/)</SEQ_REGEXP>
     <!-- Any other slash opens a regex if one closes on this line. One that looks like "/ ", "/=" or the end
          of a JSX tag must also be followed by what cannot begin an operand. -->
     <SEQ_REGEXP TYPE="LITERAL3" HASH_CHAR="/" AT_WORD_START="TRUE">/(?![\s=&gt;])(?:[^/\\\[]|\\.|\[(?:[^\]\\]|\\.)*\])+/[dgimsuvy]*(?![\w$])</SEQ_REGEXP>
     <SEQ_REGEXP TYPE="LITERAL3" HASH_CHAR="/" AT_WORD_START="TRUE">/(?:[^/\\\[]|\\.|\[(?:[^\]\\]|\\.)*\])+/[dgimsuvy]*(?=[,;)\]]|\.[a-z])</SEQ_REGEXP>
+    <!-- In minified code a regex touches "return" or "typeof". These two forms cannot be divisions. -->
+    <SEQ_REGEXP TYPE="LITERAL3" HASH_CHAR="/">/(?=[\^\\]|\.\D|[(\[][?^\\])(?:[^/\\\[]|\\.|\[(?:[^\]\\]|\\.)*\])+/[dgimsuvy]*</SEQ_REGEXP>
+    <SEQ_REGEXP TYPE="LITERAL3" HASH_CHAR="/">/(?:[^/\\\[]|\\.|\[(?:[^\]\\]|\\.)*\])+/[dgimsuvy]*(?=\.(?:test|exec)\()</SEQ_REGEXP>
     <SEQ_REGEXP TYPE="OPERATOR" HASH_CHAR="&lt;">&lt;/(?=[\w.-]*&gt;)</SEQ_REGEXP>
     <SEQ_REGEXP TYPE="DIGIT" HASH_CHARS="0123456789" AT_WORD_START="TRUE">0[xXoObB]\w+|\d[\d_]*(?:\.[\d_]*)?(?:[eE][+-]?[\d_]+)?n?</SEQ_REGEXP>
     <SEQ_REGEXP TYPE="DIGIT" HASH_CHAR=".">\.\d[\d_]*(?:[eE][+-]?[\d_]+)?</SEQ_REGEXP>
@@ -63,7 +65,7 @@
     <!-- The name of a member is never a keyword. -->
     <SPAN_REGEXP TYPE="FUNCTION" HASH_CHAR="." MATCH_TYPE="CONTEXT" NO_LINE_BREAK="TRUE">
       <BEGIN>\.(?=[\w$#]+\()</BEGIN>
-      <END REGEXP="TRUE">(?=\()</END>
+      <END>(</END>
     </SPAN_REGEXP>
     <MARK_FOLLOWING TYPE="NULL">.</MARK_FOLLOWING>
     <SEQ_REGEXP TYPE="MARKUP" HASH_CHAR="@">@[\w$.]+</SEQ_REGEXP>

@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<!-- Lua 5.4.
+<!-- Lua 5.5.
      SPDX-License-Identifier: MIT OR Apache-2.0 -->
 <!DOCTYPE MODE SYSTEM "xmode.dtd">
 <MODE>
@@ -37,10 +37,11 @@
     <SEQ_REGEXP TYPE="DIGIT" HASH_CHAR=".">\.\d+(?:[eE][+-]?\d+)?</SEQ_REGEXP>
     <SEQ_REGEXP TYPE="LABEL" HASH_CHAR=":">::\w+::</SEQ_REGEXP>
     <SEQ_REGEXP TYPE="MARKUP" HASH_CHAR="&lt;">&lt;(?:const|close)&gt;</SEQ_REGEXP>
+    <SEQ_REGEXP TYPE="KEYWORD1" HASH_CHAR="G" AT_WHITESPACE_END="TRUE">global(?= +[A-Za-z_*]| *&lt;const)</SEQ_REGEXP>
     <!-- The name of a member is never a keyword. -->
     <SPAN_REGEXP TYPE="FUNCTION" HASH_CHAR="." MATCH_TYPE="CONTEXT" NO_LINE_BREAK="TRUE">
       <BEGIN>\.(?=\w+\()</BEGIN>
-      <END REGEXP="TRUE">(?=\()</END>
+      <END>(</END>
     </SPAN_REGEXP>
     <MARK_FOLLOWING TYPE="NULL">.</MARK_FOLLOWING>
     <MARK_PREVIOUS TYPE="FUNCTION" MATCH_TYPE="CONTEXT">(</MARK_PREVIOUS>

@@ -7,7 +7,7 @@
     <PROPERTY NAME="lineComment" VALUE="#"/>
     <PROPERTY NAME="rubricate.aliases" VALUE="make mk"/>
     <PROPERTY NAME="rubricate.kind.LITERAL4" VALUE="string.escape"/>
-    <PROPERTY NAME="rubricate.kind.COMMENT4" VALUE="variable"/>
+    <PROPERTY NAME="rubricate.kind.LABEL" VALUE="variable"/>
   </PROPS>
 
   <RULES IGNORE_CASE="FALSE" NO_WORD_SEP="_-.">
@@ -23,7 +23,7 @@
     <EOL_SPAN TYPE="OPERATOR" DELEGATE="RECIPE">;</EOL_SPAN>
     <SEQ_REGEXP TYPE="KEYWORD4" HASH_CHAR="." AT_LINE_START="TRUE">\.[A-Z_]+(?=\s*:(?!=))</SEQ_REGEXP>
     <IMPORT DELEGATE="TEXT"/>
-    <SEQ_REGEXP TYPE="COMMENT4" AT_WORD_START="TRUE">[\w.-]+(?=\s*(?::{1,3}|[?+!])?=)</SEQ_REGEXP>
+    <SEQ_REGEXP TYPE="LABEL" AT_WORD_START="TRUE">[\w.-]+(?=\s*(?::{1,3}|[?+!])?=)</SEQ_REGEXP>
     <SEQ_REGEXP TYPE="FUNCTION" AT_LINE_START="TRUE">[^\s:=#$][^:=#$]*(?=:(?!:*=))</SEQ_REGEXP>
   </RULES>
 
@@ -93,18 +93,18 @@
       <BEGIN>\$\([a-z-]+(?=\s)</BEGIN>
       <END>)</END>
     </SPAN_REGEXP>
-    <SPAN TYPE="COMMENT4" NO_LINE_BREAK="TRUE" DELEGATE="NAME">
+    <SPAN TYPE="LABEL" NO_LINE_BREAK="TRUE" DELEGATE="NAME">
       <BEGIN>$(</BEGIN>
       <END>)</END>
     </SPAN>
-    <SPAN TYPE="COMMENT4" NO_LINE_BREAK="TRUE" DELEGATE="NAME">
+    <SPAN TYPE="LABEL" NO_LINE_BREAK="TRUE" DELEGATE="NAME">
       <BEGIN>${</BEGIN>
       <END>}</END>
     </SPAN>
-    <SEQ_REGEXP TYPE="COMMENT4" HASH_CHAR="$">\$[\w@%&lt;?^+|*]</SEQ_REGEXP>
+    <SEQ_REGEXP TYPE="LABEL" HASH_CHAR="$">\$[\w@%&lt;?^+|*]</SEQ_REGEXP>
   </RULES>
 
-  <RULES SET="NAME" IGNORE_CASE="FALSE" DEFAULT="COMMENT4">
+  <RULES SET="NAME" IGNORE_CASE="FALSE" DEFAULT="LABEL">
     <SPAN_REGEXP TYPE="OPERATOR" HASH_CHAR="\">
       <BEGIN>\\$</BEGIN>
       <END REGEXP="TRUE" AT_LINE_START="TRUE">^</END>

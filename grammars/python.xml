@@ -12,18 +12,14 @@
   </PROPS>
 
   <RULES IGNORE_CASE="FALSE">
-    <!-- A triple-quoted string that begins its line is taken for a docstring. -->
-    <SPAN TYPE="COMMENT3" AT_WHITESPACE_END="TRUE" ESCAPE="\">
-      <BEGIN>"""</BEGIN>
-      <END>"""</END>
-    </SPAN>
-    <SPAN TYPE="COMMENT3" AT_WHITESPACE_END="TRUE" ESCAPE="\">
-      <BEGIN>'''</BEGIN>
-      <END>'''</END>
-    </SPAN>
-    <SPAN_REGEXP TYPE="COMMENT3" HASH_CHARS="RU" AT_WHITESPACE_END="TRUE" ESCAPE="\">
-      <BEGIN>[rRuU]("""|''')</BEGIN>
+    <!-- A triple-quoted string is a docstring if it is not indented, or if it comes first in a block. -->
+    <SPAN_REGEXP TYPE="COMMENT3" HASH_CHARS="&quot;'RU" AT_LINE_START="TRUE" ESCAPE="\">
+      <BEGIN>[rRuU]?("""|''')</BEGIN>
       <END>$1</END>
+    </SPAN_REGEXP>
+    <SPAN_REGEXP TYPE="NULL" HASH_CHAR=":" DELEGATE="BLOCK_START">
+      <BEGIN>:(?=\s*(?:#|$))</BEGIN>
+      <END REGEXP="TRUE">(?![\s#]|[rRuU]?(?:"""|'''))</END>
     </SPAN_REGEXP>
     <SEQ_REGEXP TYPE="MARKUP" HASH_CHAR="@" AT_WHITESPACE_END="TRUE">@[A-Za-z_][\w.]*</SEQ_REGEXP>
     <SPAN_REGEXP TYPE="KEYWORD3" HASH_CHAR="C" AT_WHITESPACE_END="TRUE" MATCH_TYPE="KEYWORD1" NO_LINE_BREAK="TRUE">
@@ -39,6 +35,14 @@
     <SEQ_REGEXP TYPE="KEYWORD1" HASH_CHAR="T" AT_WHITESPACE_END="TRUE">type(?= +\w+ *[=\[])</SEQ_REGEXP>
     <MARK_PREVIOUS TYPE="FUNCTION" MATCH_TYPE="CONTEXT">(</MARK_PREVIOUS>
     <IMPORT DELEGATE="EXPRESSION"/>
+  </RULES>
+
+  <RULES SET="BLOCK_START" IGNORE_CASE="FALSE">
+    <EOL_SPAN TYPE="COMMENT1">#</EOL_SPAN>
+    <SPAN_REGEXP TYPE="COMMENT3" HASH_CHARS="&quot;'RU" ESCAPE="\">
+      <BEGIN>[rRuU]?("""|''')</BEGIN>
+      <END>$1</END>
+    </SPAN_REGEXP>
   </RULES>
 
   <RULES SET="EXPRESSION" IGNORE_CASE="FALSE">

@@ -12,7 +12,7 @@
     <PROPERTY NAME="rubricate.kind.LITERAL3" VALUE="string.char"/>
     <PROPERTY NAME="rubricate.kind.LITERAL4" VALUE="string.escape"/>
     <PROPERTY NAME="rubricate.kind.MARKUP" VALUE="attribute"/>
-    <PROPERTY NAME="rubricate.kind.COMMENT4" VALUE="variable"/>
+    <PROPERTY NAME="rubricate.kind.KEYWORD2" VALUE="variable"/>
   </PROPS>
 
   <RULES IGNORE_CASE="FALSE">
@@ -30,7 +30,7 @@
     </SPAN_REGEXP>
     <SEQ_REGEXP TYPE="KEYWORD1" HASH_CHAR="U" AT_WORD_START="TRUE">union(?=\s+[A-Z])</SEQ_REGEXP>
     <SEQ_REGEXP TYPE="DIGIT" HASH_CHARS="0123456789" AT_WORD_START="TRUE">0[xob]\w+|\d[\d_]*(?:\.\d[\d_]*)?(?:[eE][+-])?\w*</SEQ_REGEXP>
-    <MARK_FOLLOWING TYPE="COMMENT4">$</MARK_FOLLOWING>
+    <MARK_FOLLOWING TYPE="KEYWORD2">$</MARK_FOLLOWING>
     <MARK_PREVIOUS TYPE="FUNCTION" MATCH_TYPE="CONTEXT">(</MARK_PREVIOUS>
     <SEQ TYPE="OPERATOR">!=</SEQ>
     <MARK_PREVIOUS TYPE="FUNCTION" MATCH_TYPE="OPERATOR">!</MARK_PREVIOUS>
@@ -38,7 +38,8 @@
     <SEQ TYPE="OPERATOR">+</SEQ>
     <SEQ TYPE="OPERATOR">-</SEQ>
     <SEQ TYPE="OPERATOR">*</SEQ>
-    <SEQ TYPE="OPERATOR">/</SEQ>
+    <!-- Imported rules come last, so this one leaves comments to them. -->
+    <SEQ_REGEXP TYPE="OPERATOR" HASH_CHAR="/">/(?![/*])</SEQ_REGEXP>
     <SEQ TYPE="OPERATOR">%</SEQ>
     <SEQ TYPE="OPERATOR">=</SEQ>
     <SEQ TYPE="OPERATOR">&lt;</SEQ>

@@ -7,14 +7,14 @@
     <PROPERTY NAME="lineComment" VALUE="#"/>
     <PROPERTY NAME="rubricate.aliases" VALUE="sh bash zsh ksh dash shellscript"/>
     <PROPERTY NAME="rubricate.kind.LITERAL4" VALUE="string.escape"/>
-    <PROPERTY NAME="rubricate.kind.COMMENT4" VALUE="variable"/>
+    <PROPERTY NAME="rubricate.kind.LABEL" VALUE="variable"/>
   </PROPS>
 
   <!-- As in the shell itself, only blanks and metacharacters end a word. -->
   <RULES IGNORE_CASE="FALSE" NO_WORD_SEP="_-+./:,@%^~*?#![]{}" HIGHLIGHT_DIGITS="TRUE">
     <SEQ TYPE="OPERATOR">&lt;&lt;&lt;</SEQ>
     <SPAN_REGEXP TYPE="LITERAL1" HASH_CHAR="&lt;" DELEGATE="HEREDOC_START">
-      <BEGIN>&lt;&lt;-\s*([A-Za-z_!][\w.-]*)</BEGIN>
+      <BEGIN>&lt;&lt;-\s*([A-Za-z_!@%+][\w.@%+-]*)</BEGIN>
       <END REGEXP="TRUE" AT_LINE_START="TRUE">\t*$1$</END>
     </SPAN_REGEXP>
     <SPAN_REGEXP TYPE="LITERAL1" HASH_CHAR="&lt;" DELEGATE="QUOTED_HEREDOC_START">
@@ -26,7 +26,7 @@
       <END REGEXP="TRUE" AT_LINE_START="TRUE">\t*$1$</END>
     </SPAN_REGEXP>
     <SPAN_REGEXP TYPE="LITERAL1" HASH_CHAR="&lt;" DELEGATE="HEREDOC_START">
-      <BEGIN>&lt;&lt;\s*([A-Za-z_!][\w.-]*)</BEGIN>
+      <BEGIN>&lt;&lt;\s*([A-Za-z_!@%+][\w.@%+-]*)</BEGIN>
       <END REGEXP="TRUE" AT_LINE_START="TRUE">$1$</END>
     </SPAN_REGEXP>
     <SPAN_REGEXP TYPE="LITERAL1" HASH_CHAR="&lt;" DELEGATE="QUOTED_HEREDOC_START">
@@ -41,14 +41,17 @@
   </RULES>
 
   <RULES SET="COMMAND" IGNORE_CASE="FALSE" NO_WORD_SEP="_-+./:,@%^~*?#![]{}" HIGHLIGHT_DIGITS="TRUE">
-    <EOL_SPAN TYPE="COMMENT1" AT_WORD_START="TRUE">#</EOL_SPAN>
-    <SPAN TYPE="OPERATOR" DELEGATE="ARITHMETIC">
-      <BEGIN>((</BEGIN>
-      <END>))</END>
-    </SPAN>
+    <!-- AT_WORD_START would also hold after a quote or a variable, as in s#$old#$new#. -->
+    <EOL_SPAN TYPE="COMMENT1" AT_WHITESPACE_END="TRUE">#</EOL_SPAN>
+    <EOL_SPAN_REGEXP TYPE="COMMENT1" HASH_CHARS=" &#9;" MATCH_TYPE="CONTEXT">[ \t](?=#)</EOL_SPAN_REGEXP>
+    <EOL_SPAN_REGEXP TYPE="COMMENT1" HASH_CHARS=";&amp;|" MATCH_TYPE="OPERATOR">[;&amp;|](?=#)</EOL_SPAN_REGEXP>
+    <!-- The parentheses close one by one, since they may turn out to be those of two subshells. -->
+    <SPAN_REGEXP TYPE="OPERATOR" HASH_CHAR="(" DELEGATE="ARITHMETIC">
+      <BEGIN>\((?=\()</BEGIN>
+      <END>)</END>
+    </SPAN_REGEXP>
     <MARK_PREVIOUS TYPE="FUNCTION" MATCH_TYPE="CONTEXT">()</MARK_PREVIOUS>
-    <MARK_PREVIOUS TYPE="COMMENT4" MATCH_TYPE="CONTEXT">=#</MARK_PREVIOUS>
-    <MARK_PREVIOUS TYPE="COMMENT4" MATCH_TYPE="OPERATOR">=</MARK_PREVIOUS>
+    <MARK_PREVIOUS TYPE="LABEL" MATCH_TYPE="OPERATOR">=</MARK_PREVIOUS>
     <SEQ TYPE="OPERATOR">|</SEQ>
     <SEQ TYPE="OPERATOR">&amp;</SEQ>
     <SEQ TYPE="OPERATOR">;</SEQ>
@@ -166,10 +169,10 @@
   </RULES>
 
   <RULES SET="EXPANSIONS" IGNORE_CASE="FALSE">
-    <SPAN TYPE="OPERATOR" DELEGATE="ARITHMETIC">
-      <BEGIN>$((</BEGIN>
-      <END>))</END>
-    </SPAN>
+    <SPAN_REGEXP TYPE="OPERATOR" HASH_CHAR="$" DELEGATE="ARITHMETIC">
+      <BEGIN>\$\((?=\()</BEGIN>
+      <END>)</END>
+    </SPAN_REGEXP>
     <SPAN TYPE="OPERATOR" DELEGATE="SUBSTITUTION">
       <BEGIN>$(</BEGIN>
       <END>)</END>
@@ -178,7 +181,7 @@
       <BEGIN>\$\{[#!]?</BEGIN>
       <END>}</END>
     </SPAN_REGEXP>
-    <SEQ_REGEXP TYPE="COMMENT4" HASH_CHAR="$">\$(?:[A-Za-z_]\w*|[\d@*#?$!-])</SEQ_REGEXP>
+    <SEQ_REGEXP TYPE="LABEL" HASH_CHAR="$">\$(?:[A-Za-z_]\w*|[\d@*#?$!-])</SEQ_REGEXP>
     <SPAN TYPE="LITERAL4" DELEGATE="BACKQUOTES">
       <BEGIN>`</BEGIN>
       <END>`</END>
@@ -187,7 +190,7 @@
 
   <RULES SET="BACKQUOTES" IGNORE_CASE="FALSE" NO_WORD_SEP="_-+./:,@%^~*?#![]{}" HIGHLIGHT_DIGITS="TRUE">
     <!-- A comment ends at the closing backquote. -->
-    <SEQ_REGEXP TYPE="COMMENT1" HASH_CHAR="#" AT_WORD_START="TRUE">#[^`]*</SEQ_REGEXP>
+    <SEQ_REGEXP TYPE="COMMENT1" HASH_CHARS="# &#9;">[ \t]#[^`]*|# [^`]*</SEQ_REGEXP>
     <IMPORT DELEGATE="MAIN"/>
   </RULES>
 
@@ -205,7 +208,7 @@
   </RULES>
 
   <!-- The name in ${name:-word}, and then the word. -->
-  <RULES SET="PARAMETER" IGNORE_CASE="FALSE" DEFAULT="COMMENT4">
+  <RULES SET="PARAMETER" IGNORE_CASE="FALSE" DEFAULT="LABEL">
     <SEQ_REGEXP TYPE="OPERATOR" HASH_CHARS=":-=+?#%/^," DELEGATE="PARAMETER_WORD">:?[-=+?]|[:#%/^,]+</SEQ_REGEXP>
     <IMPORT DELEGATE="EXPANSIONS"/>
   </RULES>
@@ -216,7 +219,7 @@
   </RULES>
 
   <RULES SET="ARITHMETIC" IGNORE_CASE="FALSE">
-    <SPAN TYPE="NULL" DELEGATE="ARITHMETIC">
+    <SPAN TYPE="OPERATOR" DELEGATE="ARITHMETIC">
       <BEGIN>(</BEGIN>
       <END>)</END>
     </SPAN>

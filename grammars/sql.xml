@@ -9,7 +9,7 @@
     <PROPERTY NAME="commentEnd" VALUE="*/"/>
     <PROPERTY NAME="rubricate.aliases" VALUE="postgresql postgres pgsql mysql sqlite"/>
     <PROPERTY NAME="rubricate.kind.LITERAL4" VALUE="string.escape"/>
-    <PROPERTY NAME="rubricate.kind.COMMENT4" VALUE="variable"/>
+    <PROPERTY NAME="rubricate.kind.LABEL" VALUE="variable"/>
   </PROPS>
 
   <RULES IGNORE_CASE="TRUE">
@@ -35,14 +35,14 @@
       <BEGIN>"</BEGIN>
       <END>"</END>
     </SPAN>
-    <SPAN TYPE="COMMENT4" NO_LINE_BREAK="TRUE">
+    <SPAN TYPE="LABEL" NO_LINE_BREAK="TRUE">
       <BEGIN>`</BEGIN>
       <END>`</END>
     </SPAN>
     <!-- What dollar quotes enclose is nearly always the body of a function, so it is coloured as code. -->
     <SEQ_REGEXP TYPE="OPERATOR" HASH_CHAR="$">\$(?:[a-z_]\w*)?\$</SEQ_REGEXP>
-    <SEQ_REGEXP TYPE="COMMENT4" HASH_CHAR="$">\$\d+</SEQ_REGEXP>
-    <SEQ_REGEXP TYPE="COMMENT4" HASH_CHAR="@">@@?\w+</SEQ_REGEXP>
+    <SEQ_REGEXP TYPE="LABEL" HASH_CHAR="$">\$\d+</SEQ_REGEXP>
+    <SEQ_REGEXP TYPE="LABEL" HASH_CHAR="@">@@?\w+</SEQ_REGEXP>
     <SEQ_REGEXP TYPE="DIGIT" HASH_CHARS="0123456789" AT_WORD_START="TRUE">0[xob][\da-f_]+|\d[\d_]*(?:\.[\d_]*)?(?:e[+-]?\d+)?</SEQ_REGEXP>
     <SEQ_REGEXP TYPE="DIGIT" HASH_CHAR=".">\.\d+(?:e[+-]?\d+)?</SEQ_REGEXP>
     <MARK_PREVIOUS TYPE="FUNCTION" MATCH_TYPE="CONTEXT">(</MARK_PREVIOUS>

@@ -9,7 +9,7 @@
     <PROPERTY NAME="rubricate.kind.LITERAL2" VALUE="constant"/>
     <PROPERTY NAME="rubricate.kind.LITERAL4" VALUE="string.escape"/>
     <PROPERTY NAME="rubricate.kind.LABEL" VALUE="property"/>
-    <PROPERTY NAME="rubricate.kind.COMMENT4" VALUE="variable"/>
+    <PROPERTY NAME="rubricate.kind.KEYWORD4" VALUE="variable"/>
   </PROPS>
 
   <RULES IGNORE_CASE="FALSE">
@@ -51,7 +51,7 @@
 
   <!-- Anchors, aliases and tags. -->
   <RULES SET="PROPERTIES" IGNORE_CASE="FALSE">
-    <SEQ_REGEXP TYPE="COMMENT4" HASH_CHARS="&amp;*">[&amp;*][^\s,\[\]{}]+</SEQ_REGEXP>
+    <SEQ_REGEXP TYPE="KEYWORD4" HASH_CHARS="&amp;*">[&amp;*][^\s,\[\]{}]+</SEQ_REGEXP>
     <SEQ_REGEXP TYPE="KEYWORD3" HASH_CHAR="!">!(?:&lt;[^\s&lt;&gt;]*&gt;|[^\s,\[\]{}]*)</SEQ_REGEXP>
   </RULES>
 
