@@ -41,3 +41,6 @@ pub(crate) const REGEX_NESTING: usize = 50;
 pub(crate) const REGEX_COUNT: usize = 1000;
 /// Steps in one regex, with its counted groups written out.
 pub(crate) const REGEX_SIZE: usize = 20_000;
+/// Steps spent on building the automata of one regex, and of one grammar. Past these, regexes backtrack instead.
+pub(crate) const AUTOMATON_WORK: usize = 400_000;
+pub(crate) const AUTOMATA_WORK: usize = 3_000_000;

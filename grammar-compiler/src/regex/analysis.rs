@@ -3,6 +3,7 @@
 use super::class::Class;
 use super::cost::Cost;
 use super::next::Next;
+use super::plan::{Step, plan};
 use super::tree::{Assertion, MANY, Node};
 use super::{Literal, Regex};
 use crate::byte_set::ByteSet;
@@ -61,7 +62,15 @@ impl Regex {
 
     /// How much of the subject a backtracking matcher such as the editor's may read.
     pub fn cost(&self) -> Cost {
-        *self.0.cost.get_or_init(|| Cost::of(self.plain()))
+        *self.0.cost.get_or_init(|| self.cost_of(&plan(self.plain(), &mut 0)))
+    }
+
+    pub(super) fn cost_of(&self, steps: &[Step]) -> Cost {
+        match Cost::of_steps(steps) {
+            // It is tried once on a word, not at each place of it.
+            Cost::Rescans if self.0.whole => Cost::Linear,
+            cost => cost,
+        }
     }
 
     /// Bytes such that a failure at one of them implies failure at each later character of their run.
@@ -135,14 +144,14 @@ fn required_after_scan(node: &Node, scanned: &mut bool, required: &mut Vec<u8>) 
     *scanned |= node.width().1 == MANY;
 }
 
-fn find_group(node: &Node, group: usize) -> Option<&Node> {
+pub fn find_group(node: &Node, group: usize) -> Option<&Node> {
     match node {
         Node::Group(number, body) if *number == group => Some(body),
         _ => node.children().iter().find_map(|child| find_group(child, group)),
     }
 }
 
-fn always_sets(node: &Node, group: usize) -> bool {
+pub fn always_sets(node: &Node, group: usize) -> bool {
     match node {
         Node::Group(number, _) if *number == group => true,
         Node::Either(_) | Node::Repeat { min: 0, .. } | Node::Look { negated: true, .. } => false,

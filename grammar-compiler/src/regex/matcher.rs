@@ -87,7 +87,7 @@ impl Matcher<'_> {
             Instruction::Run { ref class, min, max } => {
                 let is_member = |c: char| class.contains(c.into());
                 let floor = regex::chars(text, at, min..=min, is_member)?;
-                at = regex::charge(self.budget, at, regex::chars(text, at, min..=max, is_member))?;
+                at = regex::charge(at, regex::chars(text, at, min..=max, is_member), self.budget)?;
                 if at > floor {
                     self.stack.push(Entry::Choice { pc: pc + 1, at: regex::back(text, at, 1)?, floor });
                 }

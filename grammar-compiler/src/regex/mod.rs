@@ -7,12 +7,14 @@
 mod analysis;
 mod class;
 mod cost;
+mod dfa;
 mod emit;
 mod error;
 mod globs;
 mod matcher;
 mod next;
 mod parse;
+mod plan;
 mod program;
 mod property;
 mod sample;

@@ -21,7 +21,7 @@ impl Next {
     /// The end of a pattern.
     pub const ACCEPT: Self = Self { always: true, ..Self::UNKNOWN };
     pub const UNKNOWN: Self = Self { bytes: ByteSet::ALL, at_end: true, always: false, at_boundary: false };
-    const NEVER: Self = Self { bytes: ByteSet::EMPTY, at_end: false, always: false, at_boundary: true };
+    pub const NEVER: Self = Self { bytes: ByteSet::EMPTY, at_end: false, always: false, at_boundary: true };
 
     /// For `node` followed by `rest`.
     pub fn of(node: &Node, rest: Self) -> Self {

@@ -5,13 +5,17 @@
 
 use core::ops::{Bound, Range, RangeBounds};
 
-use super::Budget;
 use super::unicode::{decode, decode_last, is_non_spacing_mark};
 pub use super::unicode::{is_letter, is_letter_or_digit};
+use super::{Budget, Class};
 
 mod backtracker;
+mod classes;
+mod groups;
 
-pub use backtracker::Backtracker;
+pub use backtracker::{Backtracker, MATCHED};
+pub use classes::*;
+pub use groups::Groups;
 
 /// The length of a match, and the place of each group that was asked for.
 pub type Found<const N: usize> = (usize, [Option<Range<usize>>; N]);
@@ -46,6 +50,28 @@ pub fn any_literal(text: &[u8], at: usize, choices: &[&[u8]]) -> Option<usize> {
 #[must_use]
 pub fn any_caseless(text: &[u8], at: usize, choices: &[&[u8]]) -> Option<usize> {
     choices.iter().find_map(|lower_case| caseless(text, at, lower_case))
+}
+
+/// Tries `rest` after each of `choices` that is there.
+#[inline]
+pub fn each_literal(
+    text: &[u8],
+    at: usize,
+    choices: &[&[u8]],
+    mut rest: impl FnMut(usize) -> Option<usize>,
+) -> Option<usize> {
+    choices.iter().find_map(|wanted| rest(literal(text, at, wanted)?))
+}
+
+/// Tries `rest` after each of `choices` that is there in either ASCII case.
+#[inline]
+pub fn each_caseless(
+    text: &[u8],
+    at: usize,
+    choices: &[&[u8]],
+    mut rest: impl FnMut(usize) -> Option<usize>,
+) -> Option<usize> {
+    choices.iter().find_map(|lower_case| rest(caseless(text, at, lower_case)?))
 }
 
 /// Matches one byte of a class.
@@ -84,6 +110,21 @@ pub fn chars(
     class: impl Fn(char) -> bool,
 ) -> Option<usize> {
     repeat(at, count, |at| char(text, at, &class))
+}
+
+/// `.*` and `.+`, for a `least` of 0 and 1.
+#[must_use]
+pub fn dots(text: &[u8], at: usize, least: usize) -> Option<usize> {
+    /// What a line break can begin with. None of these is ever inside a character.
+    const SUSPECTS: Class = Class::new(b"\n\r\xC2\xE2");
+    let mut end = at;
+    loop {
+        end = if cfg!(target_os = "none") { end } else { SUSPECTS.find(text, end, text.len()) };
+        match char(text, end, is_dot) {
+            Some(next) => end = next,
+            None => return (end.wrapping_sub(at) >= least).then_some(end),
+        }
+    }
 }
 
 /// Matches `piece` as often as `count` allows. It must not match empty text.
@@ -131,7 +172,7 @@ pub fn give_back(
 
 /// Charges `budget` for a scan from `at` to `end`, and passes `end` on.
 #[inline]
-pub fn charge(budget: &mut Budget, at: usize, end: Option<usize>) -> Option<usize> {
+pub fn charge(at: usize, end: Option<usize>, budget: &mut Budget) -> Option<usize> {
     budget.spend(end?.saturating_sub(at))?;
     end
 }
@@ -299,87 +340,5 @@ pub fn one_of(text: &[u8], at: usize, members: Option<&[u8]>, ignore_case: bool)
             return end;
         }
         members = members.get(len..)?;
-    }
-}
-
-/// `\d`.
-#[inline]
-#[must_use]
-pub fn is_digit(byte: u8) -> bool {
-    byte.is_ascii_digit()
-}
-
-/// `\w`.
-#[inline]
-#[must_use]
-pub fn is_word(byte: u8) -> bool {
-    byte.is_ascii_alphanumeric() || byte == b'_'
-}
-
-/// `\s`.
-#[inline]
-#[must_use]
-pub fn is_space(byte: u8) -> bool {
-    matches!(byte, b'\t'..=b'\r' | b' ')
-}
-
-/// `.`: anything but what Java takes for a line break.
-#[inline]
-#[must_use]
-pub fn is_dot(c: char) -> bool {
-    !matches!(c, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
-}
-
-/// Whether `c` is in one of the sorted, inclusive `ranges`.
-#[must_use]
-pub fn in_ranges(c: char, ranges: &[(char, char)]) -> bool {
-    ranges.get(ranges.partition_point(|&(_, last)| last < c)).is_some_and(|&(first, _)| first <= c)
-}
-
-/// The places of `N` groups, none of which is in a loop. Its methods pass `at` on, like any other piece.
-#[derive(Clone, Debug)]
-pub struct Groups<const N: usize>([(usize, Option<usize>); N]);
-
-impl<const N: usize> Default for Groups<N> {
-    fn default() -> Self {
-        Self([(0, None); N])
-    }
-}
-
-impl<const N: usize> Groups<N> {
-    /// Notes where a group begins.
-    #[inline]
-    pub fn open(&mut self, index: usize, at: usize) -> Option<usize> {
-        self.0.get_mut(index)?.0 = at;
-        Some(at)
-    }
-
-    /// Notes where a group ends.
-    #[inline]
-    pub fn close(&mut self, index: usize, at: usize) -> Option<usize> {
-        self.0.get_mut(index)?.1 = Some(at);
-        Some(at)
-    }
-
-    /// Notes that a group takes no part, whatever an abandoned attempt left in it.
-    #[inline]
-    pub fn clear(&mut self, index: usize, at: usize) -> Option<usize> {
-        self.0.get_mut(index)?.1 = None;
-        Some(at)
-    }
-
-    /// The place of a group, if it took part.
-    #[inline]
-    #[must_use]
-    pub fn range(&self, index: usize) -> Option<Range<usize>> {
-        let &(start, end) = self.0.get(index)?;
-        Some(start..end?)
-    }
-
-    /// The text of a group, if it took part.
-    #[inline]
-    #[must_use]
-    pub fn text<'t>(&self, index: usize, text: &'t [u8]) -> Option<&'t [u8]> {
-        text.get(self.range(index)?)
     }
 }

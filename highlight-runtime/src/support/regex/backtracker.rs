@@ -9,13 +9,15 @@ use crate::support::Budget;
 /// colours are too: 480 bytes on a 32-bit one.
 const DEPTH: usize = 40;
 
+/// The state in which a regex has matched.
+pub const MATCHED: u16 = u16::MAX;
+
 /// The value of a register that was never set.
 const UNSET: usize = usize::MAX;
 
 /// A stack of pending choices, and `N` registers that are restored when a choice is taken up again.
 ///
-/// An entry that does not fit is dropped, and the next [`resume`](Self::resume) or
-/// [`tick`](Self::tick) exhausts the budget.
+/// An entry that does not fit is dropped, and the budget is then exhausted.
 #[derive(Clone, Debug)]
 pub struct Backtracker<const N: usize> {
     stack: [Entry; DEPTH],
@@ -49,8 +51,24 @@ impl<const N: usize> Default for Backtracker<N> {
 }
 
 impl<const N: usize> Backtracker<N> {
-    /// Charges for entering a state.
-    pub fn tick(&self, budget: &mut Budget) -> Option<()> {
+    /// The length of the match. Given a state and an offset, `step` gives the next ones, or `None` to take up
+    /// the latest choice.
+    pub fn run(
+        &mut self,
+        text: &[u8],
+        budget: &mut Budget,
+        mut step: impl FnMut(&mut Self, &mut Budget, u16, usize) -> Option<(u16, usize)>,
+    ) -> Option<usize> {
+        let (mut state, mut at) = (0, 0);
+        while state != MATCHED {
+            let next = step(self, budget, state, at);
+            self.tick(budget)?;
+            (state, at) = next.or_else(|| self.resume(text))?;
+        }
+        Some(at)
+    }
+
+    fn tick(&self, budget: &mut Budget) -> Option<()> {
         if self.overflowed {
             budget.exhaust();
         }
@@ -62,8 +80,15 @@ impl<const N: usize> Backtracker<N> {
         self.push(Entry::Choice { state, at, floor: at });
     }
 
-    /// Remembers to try `state` at each character from `longest` down to `shortest`.
-    pub fn fork_each(&mut self, state: u16, shortest: usize, longest: usize) {
+    /// Goes on in `state` at `longest`, and remembers to try each earlier character down to `shortest`.
+    pub fn take_longest(&mut self, state: u16, text: &[u8], shortest: usize, longest: usize) -> (u16, usize) {
+        if longest > shortest {
+            self.fork_each(state, shortest, back(text, longest, 1).unwrap_or(shortest));
+        }
+        (state, longest)
+    }
+
+    fn fork_each(&mut self, state: u16, shortest: usize, longest: usize) {
         self.push(Entry::Choice { state, at: longest, floor: shortest });
     }
 
@@ -76,8 +101,7 @@ impl<const N: usize> Backtracker<N> {
     }
 
     /// The state and offset of the latest choice, or `None` if there is none left.
-    pub fn resume(&mut self, text: &[u8], budget: &mut Budget) -> Option<(u16, usize)> {
-        self.tick(budget)?;
+    fn resume(&mut self, text: &[u8]) -> Option<(u16, usize)> {
         loop {
             match self.pop()? {
                 Entry::Choice { state, at, floor } => {
@@ -97,13 +121,19 @@ impl<const N: usize> Backtracker<N> {
         self.push(Entry::Barrier { at });
     }
 
-    /// Where the innermost atomic group or look-around began.
+    /// Stays at `at` if the innermost look-behind began there.
     #[must_use]
-    pub fn entered_at(&self) -> usize {
+    pub fn arrive(&self, at: usize) -> Option<usize> {
+        (self.rewind(at) == at).then_some(at)
+    }
+
+    /// Goes back from `at` to where the innermost look-around began.
+    #[must_use]
+    pub fn rewind(&self, at: usize) -> usize {
         let mut pending = self.stack.iter().take(self.len).rev();
         pending
             .find_map(|entry| if let Entry::Barrier { at } = *entry { Some(at) } else { None })
-            .unwrap_or(0)
+            .unwrap_or(at)
     }
 
     /// Ends the innermost atomic group or look-around, and forgets the choices inside it.

@@ -1,0 +1,146 @@
+//! The steps that generated code takes.
+
+use std::rc::Rc;
+
+use crate::byte_set::ByteSet;
+use crate::regex::Literal;
+use crate::regex::class::Class;
+use crate::regex::dfa::Dfa;
+use crate::regex::next::Next;
+use crate::regex::tree::{Assertion, TextSource};
+
+/// A step is *open* if it must try what follows it at more than one place. All others match once, for good.
+#[derive(Clone, Debug)]
+pub enum Step {
+    Literal(Literal),
+    Char(Class),
+    Assert(Assertion),
+    Text { source: TextSource, ignore_case: bool, is_long: bool },
+    Group(Edge, usize),
+    Choice(Choice),
+    Repeat(Repeat),
+    /// Steps whose first match is the only one that counts.
+    Atomic(Vec<Step>),
+    Look { body: Vec<Step>, direction: Direction, negated: bool },
+    Automaton(Rc<Automaton>),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Edge {
+    Open,
+    Close,
+    /// The group takes no part, whatever an abandoned attempt left in it.
+    Clear,
+}
+
+#[derive(Clone, Copy, Debug, Eq, PartialEq)]
+pub enum Direction {
+    Ahead,
+    /// By so many characters.
+    Behind(usize),
+    BehindUnevenly,
+}
+
+#[derive(Clone, Debug)]
+pub struct Choice {
+    pub branches: Vec<Branch>,
+    /// How many branches can be worth trying at one place.
+    pub rivals: usize,
+    pub is_open: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Branch {
+    pub steps: Vec<Step>,
+    /// Where the branch itself can match.
+    pub first: Next,
+}
+
+#[derive(Clone, Debug)]
+pub struct Repeat {
+    pub body: Vec<Step>,
+    pub min: usize,
+    pub max: usize,
+    pub manner: Manner,
+    /// What it can read, if that can be a long stretch.
+    pub scan: Option<ByteSet>,
+    /// Whether all that it consumes is sure to be part of the match.
+    pub is_kept: bool,
+    /// Whether what follows cannot match where the body does.
+    pub is_exclusive: bool,
+}
+
+#[derive(Clone, Copy, Debug, Eq, PartialEq)]
+pub enum Manner {
+    /// As often as it can, for good.
+    Possessive,
+    /// As often as it can, and then one character less at a time.
+    Greedy,
+    Lazy,
+    /// Going back into it needs a record of each iteration.
+    Tangled { is_lazy: bool },
+}
+
+#[derive(Debug)]
+pub struct Automaton {
+    pub dfa: Dfa,
+    /// One step for each of the DFA's guards.
+    pub guards: Vec<Step>,
+    /// The steps that it stands for.
+    pub replaces: Vec<Step>,
+    pub scan: Option<ByteSet>,
+}
+
+impl Repeat {
+    /// The class of its body, if that is one character.
+    pub fn class(&self) -> Option<Class> {
+        match &self.body[..] {
+            [Step::Char(class)] => Some(class.clone()),
+            [Step::Literal(Literal { text, ignore_case })] => {
+                let c = text.parse::<char>().ok()?;
+                let other = if *ignore_case { c.to_ascii_uppercase() } else { c };
+                Some(Class::of(&[(c, c), (other, other)]))
+            }
+            _ => None,
+        }
+    }
+}
+
+impl Step {
+    pub fn is_open(&self) -> bool {
+        match self {
+            Self::Choice(choice) => choice.is_open,
+            Self::Repeat(repeat) => repeat.manner != Manner::Possessive,
+            _ => false,
+        }
+    }
+
+    /// The sequences inside it.
+    pub fn parts(&self) -> Vec<&[Self]> {
+        match self {
+            Self::Choice(choice) => choice.branches.iter().map(|branch| &branch.steps[..]).collect(),
+            Self::Repeat(Repeat { body, .. }) | Self::Atomic(body) | Self::Look { body, .. } => vec![body],
+            Self::Automaton(automaton) => vec![&automaton.guards],
+            _ => Vec::new(),
+        }
+    }
+}
+
+/// Whether `steps` can be written as nested calls, with no stack of choices.
+pub fn is_direct(steps: &[Step]) -> bool {
+    /// Each open step calls what follows it, so this bounds the tokenizer's stack.
+    const MOST_NESTED_CALLS: usize = 24;
+    nested_calls(steps) <= MOST_NESTED_CALLS
+}
+
+fn nested_calls(steps: &[Step]) -> usize {
+    steps.iter().rev().fold(0, |after, step| {
+        let inside = step.parts().into_iter().map(nested_calls).max().unwrap_or(0);
+        match step {
+            Step::Repeat(Repeat { manner: Manner::Tangled { .. }, .. })
+            | Step::Look { direction: Direction::BehindUnevenly, .. } => usize::MAX,
+            _ if step.is_open() => after.saturating_add(inside).saturating_add(1),
+            _ => after.max(inside),
+        }
+    })
+}
