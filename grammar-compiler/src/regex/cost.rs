@@ -55,8 +55,11 @@ impl Origin {
 
     /// Keeps what holds after either of two branches.
     fn merge(&mut self, other: &Self) {
-        let mut fences: Vec<_> = self.fences.iter().filter(|fence| other.fences.contains(fence)).copied().collect();
-        for pair in [self.fences.first().zip(other.fences.first()), self.fences.last().zip(other.fences.last())] {
+        let mut fences: Vec<_> =
+            self.fences.iter().filter(|fence| other.fences.contains(fence)).copied().collect();
+        for pair in
+            [self.fences.first().zip(other.fences.first()), self.fences.last().zip(other.fences.last())]
+        {
             let either = pair.map(|(one, other)| *one | *other);
             fences.extend(either.filter(|fence| fences.len() < MOST_FENCES && !fences.contains(fence)));
         }
@@ -166,7 +169,10 @@ impl Path {
             inside.origins.truncate(self.origins.len());
             self.origins = inside.origins;
         } else {
-            self.origins.iter_mut().zip(&inside.origins).for_each(|(skipped, entered)| skipped.merge(entered));
+            self.origins
+                .iter_mut()
+                .zip(&inside.origins)
+                .for_each(|(skipped, entered)| skipped.merge(entered));
         }
         match (repeat.manner, repeat.scan) {
             (Manner::Possessive, _) => {}

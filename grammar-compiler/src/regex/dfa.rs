@@ -60,7 +60,11 @@ impl<T> Decision<T> {
     }
 
     /// Changes the outcomes, and drops the guards that cannot hold or no longer matter.
-    fn map<U: PartialEq>(&self, can_hold: &impl Fn(usize) -> bool, change: &mut impl FnMut(&T) -> U) -> Decision<U> {
+    fn map<U: PartialEq>(
+        &self,
+        can_hold: &impl Fn(usize) -> bool,
+        change: &mut impl FnMut(&T) -> U,
+    ) -> Decision<U> {
         match self {
             Self::Sure(value) => Decision::Sure(change(value)),
             Self::If(guard, sides) if !can_hold(*guard) => sides[1].map(can_hold, change),
@@ -100,9 +104,12 @@ fn burn(fuel: &mut usize, amount: usize) -> Option<()> {
 /// `node` in terms of single characters and guards.
 fn stepwise(node: &Node, tree: &Node) -> Option<Node> {
     let each = |nodes: &[Node]| nodes.iter().map(|node| stepwise(node, tree)).collect::<Option<Vec<_>>>();
-    let guarded = |class: Class| Node::Concat(vec![Node::look(node.clone(), false, false), Node::Char(class)]);
+    let guarded =
+        |class: Class| Node::Concat(vec![Node::look(node.clone(), false, false), Node::Char(class)]);
     Some(match node {
-        Node::Char(class) if class.ranges().iter().filter(|range| range.1 > 0x7F).count() > MOST_WIDE_RANGES => {
+        Node::Char(class)
+            if class.ranges().iter().filter(|range| range.1 > 0x7F).count() > MOST_WIDE_RANGES =>
+        {
             let beyond_ascii = Class::new(vec![(0x80, LAST)]);
             let wide = Node::look(Node::Char(class.intersection(&beyond_ascii)), false, false);
             let ascii = Node::Char(class.intersection(&beyond_ascii.complement()));
@@ -122,7 +129,9 @@ fn stepwise(node: &Node, tree: &Node) -> Option<Node> {
             _ => return None,
         },
         Node::Text { source: TextSource::SlotMember(_), .. } => guarded(ANY.clone()),
-        Node::Text { source: TextSource::Group(group), .. } if find_group(tree, *group)?.fixed_width() == Some(1) => {
+        Node::Text { source: TextSource::Group(group), .. }
+            if find_group(tree, *group)?.fixed_width() == Some(1) =>
+        {
             guarded(ANY.clone())
         }
         Node::Text { .. } | Node::Group(..) | Node::Look { .. } => return None,
@@ -144,7 +153,11 @@ struct Builder<'a> {
 
 impl<'a> Builder<'a> {
     fn class_at(&self, pc: usize) -> Option<&'a Class> {
-        if let Instruction::Match(Node::Char(class)) = &self.program.instructions[pc] { Some(class) } else { None }
+        if let Instruction::Match(Node::Char(class)) = &self.program.instructions[pc] {
+            Some(class)
+        } else {
+            None
+        }
     }
 
     fn alphabet(&mut self) -> Option<Vec<Class>> {
@@ -171,7 +184,8 @@ impl<'a> Builder<'a> {
         let mut states = Vec::new();
         while let Some(current) = places.get(states.len()) {
             let closure = self.decide(current, &mut Vec::new())?;
-            let readers: usize = closure.outcomes().iter().map(|(_, closure)| closure.readers.len() + 1).sum();
+            let readers: usize =
+                closure.outcomes().iter().map(|(_, closure)| closure.readers.len() + 1).sum();
             burn(self.fuel, readers * alphabet.len())?;
             let mut moves = Vec::new();
             for class in alphabet {
@@ -274,8 +288,11 @@ fn minimal(states: &[State], fuel: &mut usize) -> Option<Vec<State>> {
         let (mut distinct, mut merged, mut finer) = (BTreeMap::new(), Vec::new(), Vec::new());
         for (state, &number) in states.iter().zip(&numbers) {
             burn(fuel, state.moves.len() + 1)?;
-            let renumbered = |next: &Decision<Option<usize>>| next.map(&|_| true, &mut |next| next.map(|next| numbers[next]));
-            let row = State { accepts: state.accepts.clone(), moves: state.moves.iter().map(renumbered).collect() };
+            let renumbered = |next: &Decision<Option<usize>>| {
+                next.map(&|_| true, &mut |next| next.map(|next| numbers[next]))
+            };
+            let row =
+                State { accepts: state.accepts.clone(), moves: state.moves.iter().map(renumbered).collect() };
             finer.push(*distinct.entry((number, row)).or_insert_with_key(|(_, row)| {
                 merged.push(row.clone());
                 merged.len() - 1

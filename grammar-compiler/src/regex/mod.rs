@@ -19,6 +19,8 @@ mod program;
 mod property;
 mod sample;
 mod simplify;
+#[cfg(test)]
+mod tests;
 mod tree;
 
 use std::fmt;

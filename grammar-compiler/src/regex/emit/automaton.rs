@@ -9,22 +9,25 @@ use crate::regex::class::{ANY, Class, LAST};
 use crate::regex::dfa::{Conditions, Decision, State};
 use crate::regex::plan::{Automaton, Step};
 
-const STOP: &str = "return found";
-
 impl Printer<'_> {
     /// A call of the automaton's function.
     pub fn automaton(&mut self, automaton: &Automaton) -> String {
         let dfa = &automaton.dfa;
-        let tests = automaton.guards.iter().map(|guard| {
-            (self.tested(guard), matches!(guard, Step::Look { negated: true, .. }))
-        });
+        let tests = automaton
+            .guards
+            .iter()
+            .map(|guard| (self.tested(guard), matches!(guard, Step::Look { negated: true, .. })));
+        let remembers =
+            !dfa.states.iter().all(|state| state.accepts == Decision::Sure(false) || is_final(state));
         let states = States {
+            stop: if remembers { "return found" } else { "return None" },
             alphabet: &dfa.alphabet,
             tests: tests.collect(),
             reads_bytes: dfa.alphabet.iter().all(Class::is_ascii),
         };
-        let arms = dfa.states.iter().enumerate().map(|(number, state)| (number.to_string(), states.arm(state)));
-        let step = match_on("state", arms.chain([("_".to_owned(), STOP.to_owned())]));
+        let arms =
+            dfa.states.iter().enumerate().map(|(number, state)| (number.to_string(), states.arm(state)));
+        let step = match_on("state", arms.chain([("_".to_owned(), states.stop.to_owned())]));
         let (read, advance) = if states.reads_bytes {
             ("let here = text.get(at);", "at += 1;")
         } else {
@@ -33,7 +36,10 @@ impl Printer<'_> {
         let step = format!("state = {step};");
         let round: Vec<_> = self.charges.then_some(TICK).into_iter().chain([read, &step, advance]).collect();
         let block = Block(vec![
-            Piece::Statement("let (mut state, mut found) = (0_u8, None);".to_owned()),
+            Piece::Statement(format!(
+                "let {};",
+                if remembers { "(mut state, mut found) = (0_u8, None)" } else { "mut state = 0_u8" }
+            )),
             Piece::Loop(format!("loop {}", braced(&round.join("\n")))),
         ]);
         self.helper("automaton", self.notation(&automaton.replaces), &block)
@@ -41,6 +47,8 @@ impl Printer<'_> {
 }
 
 struct States<'a> {
+    /// What ends the search.
+    stop: &'static str,
     alphabet: &'a [Class],
     /// For each guard an `Option`, and whether the guard holds when that is `None`.
     tests: Vec<(String, bool)>,
@@ -52,11 +60,11 @@ impl States<'_> {
         let moves = self.moves(state);
         let accept = match &state.accepts {
             Decision::Sure(false) => return moves,
-            Decision::Sure(true) if moves == STOP => return "return Some(at)".to_owned(),
+            Decision::Sure(true) if is_final(state) => return "return Some(at)".to_owned(),
             Decision::Sure(true) => "found = Some(at);".to_owned(),
             decision => format!("if {} {}", self.holds(decision), braced("found = Some(at);")),
         };
-        braced(&format!("{accept}\n{moves}{}", if moves == STOP { ";" } else { "" }))
+        braced(&format!("{accept}\n{moves}{}", if moves == self.stop { ";" } else { "" }))
     }
 
     fn moves(&self, state: &State) -> String {
@@ -75,7 +83,7 @@ impl States<'_> {
             }
         }
         if guarded.is_empty() && plain.is_empty() {
-            return STOP.to_owned();
+            return self.stop.to_owned();
         }
         let guarded = guarded.iter().map(|((conditions, next), class)| {
             format!("{} if {} => {next},", self.pattern(class), self.all(conditions))
@@ -86,10 +94,13 @@ impl States<'_> {
         let mut listed: Vec<_> = plain.iter().filter(|(next, _)| Some(**next) != widest).collect();
         listed.sort_by_key(|(_, class)| class.ranges()[0]);
         arms.extend(listed.iter().map(|(next, class)| format!("{} => {next},", self.pattern(class))));
+        let stop = self.stop;
         match widest {
-            None => arms.push(format!("_ => {STOP},")),
-            Some(next) if stops.char_ranges().is_empty() => arms.push(format!("None => {STOP},\n_ => {next},")),
-            Some(next) => arms.push(format!("None | {} => {STOP},\n_ => {next},", self.pattern(&stops))),
+            None => arms.push(format!("_ => {stop},")),
+            Some(next) if stops.char_ranges().is_empty() => {
+                arms.push(format!("None => {stop},\n_ => {next},"))
+            }
+            Some(next) => arms.push(format!("None | {} => {stop},\n_ => {next},", self.pattern(&stops))),
         }
         format!("match here {}", braced(&arms.join("\n")))
     }
@@ -113,7 +124,9 @@ impl States<'_> {
 
     /// A condition for a decision that is not sure.
     fn holds(&self, decision: &Decision<bool>) -> String {
-        let Decision::If(guard, sides) = decision else { return (*decision == Decision::Sure(true)).to_string() };
+        let Decision::If(guard, sides) = decision else {
+            return (*decision == Decision::Sure(true)).to_string();
+        };
         let (yes, no) = (self.test(*guard, true), self.test(*guard, false));
         let factor = |side| match self.holds(side) {
             sum if sum.contains("() || ") => format!("({sum})"),
@@ -129,6 +142,11 @@ impl States<'_> {
             [one, other] => format!("{yes} && {} || {no} && {}", factor(one), factor(other)),
         }
     }
+}
+
+/// Whether a match ends in this state, and no longer one can.
+fn is_final(state: &State) -> bool {
+    state.accepts == Decision::Sure(true) && state.moves.iter().all(|next| *next == Decision::Sure(None))
 }
 
 fn add<K: Ord>(arms: &mut BTreeMap<K, Class>, key: K, class: &Class) {

@@ -20,16 +20,26 @@ impl Printer<'_> {
             (state.to_string(), if body.contains('\n') { braced(&body) } else { body })
         });
         let step = match_on("state", arms.chain([("_".to_owned(), "None".to_owned())]));
-        let [memory, budget, at] = ["memory", "budget", "at"]
-            .map(|parameter| if identifiers(&step).any(|(_, name)| name == parameter) { parameter } else { "_" });
+        let [memory, budget, at] = ["memory", "budget", "at"].map(|parameter| {
+            if identifiers(&step).any(|(_, name)| name == parameter) { parameter } else { "_" }
+        });
         Block(vec![
-            Piece::Statement(format!("let mut memory = Backtracker::<{}>::default();", program.register_count)),
+            Piece::Statement(format!(
+                "let mut memory = Backtracker::<{}>::default();",
+                program.register_count
+            )),
             Piece::Try(format!("memory.run(text, budget, |{memory}, {budget}, state, {at}| {step})")),
         ])
     }
 
     /// The code from `pc` up to where the next state begins.
-    fn state(&mut self, tree: &Node, program: &Program, states: &BTreeMap<usize, usize>, mut pc: usize) -> Block {
+    fn state(
+        &mut self,
+        tree: &Node,
+        program: &Program,
+        states: &BTreeMap<usize, usize>,
+        mut pc: usize,
+    ) -> Block {
         let mut block = Block::default();
         let go = |pc: usize| format!("Some(({}, at))", states[&pc]);
         let leaving = loop {
@@ -65,7 +75,10 @@ impl Printer<'_> {
                 Instruction::Jump(target) => break go(target),
                 Instruction::Mark(register) => say(format!("memory.set({register}, at);")),
                 Instruction::ExitIfEmpty { register, exit } => {
-                    say(format!("if memory.get({register}) == at {}", braced(&format!("return {};", go(exit)))));
+                    say(format!(
+                        "if memory.get({register}) == at {}",
+                        braced(&format!("return {};", go(exit)))
+                    ));
                 }
                 Instruction::Close(first) => say(format!("memory.close({first}, at);")),
                 Instruction::Enter => say("memory.enter(at);".to_owned()),
@@ -80,7 +93,9 @@ impl Printer<'_> {
                 Instruction::Arrive => say("let at = memory.arrive(at)?;".to_owned()),
                 Instruction::Fail => {
                     // Where the body of a negative look-around ended is of no use.
-                    if let Some(last) = block.0.iter_mut().rfind(|piece| piece.statement().starts_with("let at ")) {
+                    if let Some(last) =
+                        block.0.iter_mut().rfind(|piece| piece.statement().starts_with("let at "))
+                    {
                         *last = Piece::Statement(last.statement().split_off("let at = ".len()));
                     }
                     break "None".to_owned();
@@ -109,7 +124,9 @@ fn entries(program: &Program) -> BTreeSet<usize> {
             }
             Instruction::Run { min, max, .. } if min == max => {}
             Instruction::Run { .. } | Instruction::Behind { .. } => entries.extend([pc + 1]),
-            Instruction::Jump(target) | Instruction::ExitIfEmpty { exit: target, .. } => entries.extend([target]),
+            Instruction::Jump(target) | Instruction::ExitIfEmpty { exit: target, .. } => {
+                entries.extend([target])
+            }
             _ => {}
         }
     }

@@ -28,7 +28,8 @@ impl Printer<'_> {
     }
 
     fn dispatch(&mut self, branches: &[&Branch], sequel: Option<&Sequel>) -> String {
-        let (sighted, blind) = branches.split_at(branches.iter().take_while(|branch| !branch.first.at_end).count());
+        let (sighted, blind) =
+            branches.split_at(branches.iter().take_while(|branch| !branch.first.at_end).count());
         let families = families(sighted);
         let are_literals = sighted.iter().all(|branch| as_literal(branch).is_some());
         if families.len() < 3 || (are_literals && sighted.len() <= FEW_LITERALS) {
@@ -65,7 +66,9 @@ impl Printer<'_> {
     fn chain(&mut self, mut options: Vec<String>) -> String {
         while options.len() > LONGEST_CHAIN {
             let parts = options.chunks(LONGEST_CHAIN).map(|part| Block(vec![Piece::Try(first_of(part))]));
-            options = parts.map(|part| self.helper("branches", "Some of many alternatives.".to_owned(), &part)).collect();
+            options = parts
+                .map(|part| self.helper("branches", "Some of many alternatives.".to_owned(), &part))
+                .collect();
         }
         first_of(&options)
     }
@@ -79,7 +82,8 @@ fn families<'b>(branches: &[&'b Branch]) -> Vec<(ByteSet, Vec<&'b Branch>)> {
         sets.push(related);
     }
     sets.sort_by_key(|set| set.iter().next());
-    let members = |set: ByteSet| branches.iter().filter(|branch| branch.first.bytes.intersects(set)).copied().collect();
+    let members =
+        |set: ByteSet| branches.iter().filter(|branch| branch.first.bytes.intersects(set)).copied().collect();
     sets.into_iter().map(|set| (set, members(set))).collect()
 }
 

@@ -72,7 +72,8 @@ impl Printer<'_> {
         let mut terms = Vec::new();
         let mut ranges = members.char_ranges();
         if ranges.len() > FEW_RANGES
-            && let Some((name, named)) = NAMED_CHARS.iter().find(|named| members.intersection(&named.1) == named.1)
+            && let Some((name, named)) =
+                NAMED_CHARS.iter().find(|named| members.intersection(&named.1) == named.1)
         {
             terms.push(format!("{name}(c)"));
             ranges = members.intersection(&named.complement()).char_ranges();
@@ -90,7 +91,8 @@ impl Printer<'_> {
             _ => terms.push(format!("matches!(c, {})", char_pattern(&ranges))),
         }
         if !table.is_empty() {
-            let pairs = table.iter().map(|&(first, last)| format!("({}, {})", character(first), character(last)));
+            let pairs =
+                table.iter().map(|&(first, last)| format!("({}, {})", character(first), character(last)));
             terms.push(format!("in_ranges(c, {})", slice(&pairs.collect::<Vec<_>>())));
         }
         let test = any_of(&terms, !is_negated);

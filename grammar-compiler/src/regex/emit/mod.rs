@@ -58,7 +58,8 @@ impl Emitter {
             count => format!("Found<{count}>"),
         };
         let mut header = Code::default();
-        let case = if regex.ignore_case() && regex.source().contains(char::is_alphabetic) { "(?i)" } else { "" };
+        let case =
+            if regex.ignore_case() && regex.source().contains(char::is_alphabetic) { "(?i)" } else { "" };
         let extent = if regex.0.whole { "All of the text: " } else { "" };
         header.comment(format!("{extent}{case}{}", regex.source()));
         let signature = format!("pub(super) fn {name}({}) -> Option<{result}>", parameters.declare(None));
@@ -131,7 +132,8 @@ impl Function {
     /// are wanted.
     pub(crate) fn call(&self, subject: &str, budget: &str, slots: &str) -> String {
         self.is_called.set(true);
-        let arguments = [Some(subject), self.uses_budget().then_some(budget), self.uses_slots().then_some(slots)];
+        let arguments =
+            [Some(subject), self.uses_budget().then_some(budget), self.uses_slots().then_some(slots)];
         format!("patterns::{}({})", self.name, arguments.into_iter().flatten().collect::<Vec<_>>().join(", "))
     }
 

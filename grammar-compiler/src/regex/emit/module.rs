@@ -11,7 +11,8 @@ const RUNTIME: &str = "Backtracker Found Groups MATCHED any_caseless any_literal
     charge_text chars dots each_caseless each_literal end give_back in_ranges is_alnum is_alpha is_blank is_digit is_dot \
     is_hex is_letter is_letter_or_digit is_lower is_punct is_space is_upper is_word line_end literal next \
     no_word_boundary one_of only_if repeat same same_caseless slot slot_head slot_last start unless word_boundary";
-const LOCALS: &str = "after at b budget c found groups here longest matches memory slots state text u8 u16 usize bool";
+const LOCALS: &str =
+    "after at b budget c found groups here longest matches memory slots state text u8 u16 usize bool";
 
 /// Beyond this many lines, clippy's pedantic lints want a function split, which would not help an automaton.
 const LONG_FUNCTION: usize = 100;
@@ -37,7 +38,8 @@ pub struct Parameters {
 impl Parameters {
     pub fn used_by(code: &str) -> Self {
         let used: BTreeSet<_> = identifiers(code).map(|(_, name)| name).collect();
-        let [text, budget, slots, groups] = ["text", "budget", "slots", "groups"].map(|name| used.contains(name));
+        let [text, budget, slots, groups] =
+            ["text", "budget", "slots", "groups"].map(|name| used.contains(name));
         Self { text, budget, slots, groups }
     }
 
@@ -101,7 +103,7 @@ impl Module {
     }
 
     /// The module with the functions of these names and all that they use.
-    pub fn print(&self, mut pending: Vec<&str>) -> Code {
+    pub fn print<'a>(&'a self, mut pending: Vec<&'a str>) -> Code {
         let (mut used, mut places) = (BTreeSet::new(), BTreeSet::new());
         while let Some(name) = pending.pop() {
             if used.insert(name)
@@ -115,7 +117,9 @@ impl Module {
         if places.is_empty() {
             return code;
         }
-        code.comment("A function is given the rest of a line, and gives the length of the match at its start.");
+        code.comment(
+            "A function is given the rest of a line, and gives the length of the match at its start.",
+        );
         code.comment("Each piece of it takes an offset `at` and gives the offset after what it matched.");
         code.open("mod patterns");
         if used.contains("Budget") {

@@ -66,7 +66,8 @@ impl Printer<'_> {
     pub fn helper(&mut self, role: &str, comment: String, block: &Block) -> String {
         let (binding, body) = block.body();
         let parameters = Parameters::used_by(&body);
-        let signature = format!("({}) -> Option<usize>", parameters.declare(Some((binding, self.kept.len()))));
+        let signature =
+            format!("({}) -> Option<usize>", parameters.declare(Some((binding, self.kept.len()))));
         let name = format!("{}_{role}", self.name.trim_end_matches('_'));
         format!("{}({})", self.module.helper(&name, &comment, &signature, &body), parameters.pass())
     }
@@ -91,7 +92,11 @@ impl Printer<'_> {
         let mut block = self.sequence(rest, outer);
         let notation = self.notation_with(rest, outer);
         let call = match block.expression() {
-            Some(call) if call.len() <= SHORT_CALL && block.0.len() == 1 && !rest.iter().any(Step::is_open) => call,
+            Some(call)
+                if call.len() <= SHORT_CALL && block.0.len() == 1 && !rest.iter().any(Step::is_open) =>
+            {
+                call
+            }
             _ => {
                 // Choices in a row multiply, even if none of them scans.
                 if self.charges && (outer.is_some() || rest.iter().any(Step::is_open)) {
@@ -152,7 +157,9 @@ impl Printer<'_> {
                 return Piece::Note(format!("groups.{method}({group}, at)"));
             }
             Step::Choice(choice) => return self.choice(choice, None),
-            Step::Repeat(repeat) => self.possessive(repeat, self.charges && repeat.scan.is_some() && !repeat.is_kept),
+            Step::Repeat(repeat) => {
+                self.possessive(repeat, self.charges && repeat.scan.is_some() && !repeat.is_kept)
+            }
             Step::Atomic(body) => self.expression(body, None, "part"),
             Step::Look { negated, .. } => {
                 format!("{}(at, {})", if *negated { "unless" } else { "only_if" }, self.tested(step))
@@ -165,9 +172,8 @@ impl Printer<'_> {
     pub fn tested(&mut self, step: &Step) -> String {
         match step {
             Step::Look { body, direction: Direction::Behind(width @ 1..), .. } => {
-                format!("back(text, at, {}).and_then({})", literal::number(*width), {
-                    format_args!("|at| {}", self.expression(body, None, "behind"))
-                })
+                let body = self.expression(body, None, "behind");
+                format!("back(text, at, {}).and_then(|at| {body})", literal::number(*width))
             }
             Step::Look { body, .. } => self.expression(body, None, "ahead"),
             _ => self.expression(slice::from_ref(step), None, "test"),
@@ -190,12 +196,16 @@ impl Printer<'_> {
 
     fn text(&self, source: TextSource, ignore_case: bool, is_long: bool) -> String {
         let wanted = match source {
-            TextSource::Group(group) if self.has_stack => format!("memory.text({}, text)", group * GROUP_REGISTERS),
+            TextSource::Group(group) if self.has_stack => {
+                format!("memory.text({}, text)", group * GROUP_REGISTERS)
+            }
             TextSource::Group(group) => format!("groups.text({group}, text)"),
             TextSource::Slot(index) => format!("slot(slots, {index})"),
             TextSource::SlotHead(index) => format!("slot_head(slots, {index})"),
             TextSource::SlotLast(index) => format!("slot_last(slots, {index})"),
-            TextSource::SlotMember(index) => return format!("one_of(text, at, slot(slots, {index}), {ignore_case})"),
+            TextSource::SlotMember(index) => {
+                return format!("one_of(text, at, slot(slots, {index}), {ignore_case})");
+            }
         };
         let wanted = if is_long && self.charges { format!("charge_text(budget, {wanted})") } else { wanted };
         format!("{}(text, at, {wanted})", if ignore_case { "same_caseless" } else { "same" })

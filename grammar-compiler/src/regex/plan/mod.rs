@@ -186,7 +186,8 @@ impl Planner<'_> {
         rest: Next,
         kept: bool,
     ) -> Vec<Step> {
-        let mut steps: Vec<_> = node.groups().into_iter().map(|group| Step::Group(Edge::Clear, group)).collect();
+        let mut steps: Vec<_> =
+            node.groups().into_iter().map(|group| Step::Group(Edge::Clear, group)).collect();
         if max == 0 {
             return steps;
         }
@@ -234,17 +235,17 @@ impl Planner<'_> {
     }
 }
 
-    /// The bytes that `node` can read, if it can match a long stretch.
-    fn scan(node: &Node) -> Option<ByteSet> {
-        fn bytes(node: &Node) -> ByteSet {
-            match node {
-                Node::Char(class) => class.first_bytes(),
-                Node::Text { .. } => ByteSet::ALL,
-                _ => node.children().iter().fold(ByteSet::EMPTY, |all, child| all | bytes(child)),
-            }
+/// The bytes that `node` can read, if it can match a long stretch.
+fn scan(node: &Node) -> Option<ByteSet> {
+    fn bytes(node: &Node) -> ByteSet {
+        match node {
+            Node::Char(class) => class.first_bytes(),
+            Node::Text { .. } => ByteSet::ALL,
+            _ => node.children().iter().fold(ByteSet::EMPTY, |all, child| all | bytes(child)),
         }
-        (node.width().1 > SHORT).then(|| bytes(node))
     }
+    (node.width().1 > SHORT).then(|| bytes(node))
+}
 
 /// One more than the number of branches whose match does not rule out that a later one leads further.
 fn rivals(nodes: &[Node], branches: &[Branch], rest: Next) -> usize {

@@ -15,13 +15,21 @@ pub enum Step {
     Literal(Literal),
     Char(Class),
     Assert(Assertion),
-    Text { source: TextSource, ignore_case: bool, is_long: bool },
+    Text {
+        source: TextSource,
+        ignore_case: bool,
+        is_long: bool,
+    },
     Group(Edge, usize),
     Choice(Choice),
     Repeat(Repeat),
     /// Steps whose first match is the only one that counts.
     Atomic(Vec<Step>),
-    Look { body: Vec<Step>, direction: Direction, negated: bool },
+    Look {
+        body: Vec<Step>,
+        direction: Direction,
+        negated: bool,
+    },
     Automaton(Rc<Automaton>),
 }
 
@@ -78,7 +86,9 @@ pub enum Manner {
     Greedy,
     Lazy,
     /// Going back into it needs a record of each iteration.
-    Tangled { is_lazy: bool },
+    Tangled {
+        is_lazy: bool,
+    },
 }
 
 #[derive(Debug)]
