@@ -9,6 +9,8 @@ pub(crate) const XML_NESTING: usize = 64;
 pub(crate) const ENTITY_BYTES: usize = 1 << 20;
 /// The length of a chain of jEdit modes that name each other, or of rule sets that import each other.
 pub(crate) const IMPORT_DEPTH: usize = 64;
+/// Bytes in a jEdit mode and those that it names, counted each time that jEdit would load them.
+pub(crate) const LOADED_BYTES: usize = 16 << 20;
 /// Rules and keywords that the IMPORTs of a jEdit mode copy, in all.
 pub(crate) const IMPORTED_ITEMS: usize = 1_000_000;
 /// Distinct pairs of a style and a kind.

@@ -3,16 +3,20 @@
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
-use super::library::{KeywordId, Library, ModeId};
+use super::library::{KeywordId, Library};
 use super::mode::{RuleId, SetId};
 use crate::diagnostic::Problem;
 use crate::limits;
 use crate::source::Span;
 
 /// Resolves the imports of one mode's sets. It gives `Err` for a limit, and adds each cycle to `cycles`.
-pub(super) fn resolve(library: &mut Library, mode: ModeId, cycles: &mut Vec<Problem>) -> Result<(), Problem> {
+pub(super) fn resolve(
+    library: &mut Library,
+    sets: Vec<SetId>,
+    cycles: &mut Vec<Problem>,
+) -> Result<(), Problem> {
     let mut resolver = Resolver { library, path: Vec::new(), cycles };
-    table_order(resolver.library, mode).into_iter().try_for_each(|set| resolver.resolve(set))
+    table_order(resolver.library, sets).into_iter().try_for_each(|set| resolver.resolve(set))
 }
 
 struct Resolver<'a> {
@@ -32,7 +36,9 @@ impl Resolver<'_> {
         for (imported, span) in imports {
             self.path.push((set, span));
             if let Some(start) = self.path.iter().position(|step| step.0 == imported) {
-                self.cycles.push(cycle(self.library, &self.path[start..]));
+                let steps = self.path[start..].iter().map(|&(set, span)| (self.library.full_name(set), span));
+                let problem = cycle("rule sets import each other", "imports", &steps.collect::<Vec<_>>());
+                self.cycles.push(problem.help("move what they share to a set that imports none of them"));
             } else {
                 // Of two sets that import each other, the one that is resolved first gets both.
                 self.library.sets[imported.0].imports.retain(|import| import.0 != set);
@@ -92,14 +98,13 @@ pub(super) fn too_deep(span: Span) -> Problem {
         .help("name the sets that are needed directly")
 }
 
-fn cycle(library: &Library, steps: &[(SetId, Span)]) -> Problem {
-    let names: Vec<String> = steps.iter().chain(&steps[..1]).map(|step| library.full_name(step.0)).collect();
-    let problem = Problem::error(format!("rule sets import each other in a cycle: {}", names.join(" -> ")));
-    let label = |problem: Problem, (step, pair): (&(SetId, Span), &[String])| {
-        problem.at(step.1, format!("`{}` imports `{}`", pair[0], pair[1]))
-    };
-    let problem = steps.iter().zip(names.windows(2)).fold(problem, label);
-    problem.help("move what they share to a set that imports none of them")
+/// An error that shows each step of a cycle: a name, and the place where it leads to the next.
+pub(super) fn cycle(subject: &str, verb: &str, steps: &[(String, Span)]) -> Problem {
+    let names: Vec<&str> = steps.iter().chain(&steps[..1]).map(|step| step.0.as_str()).collect();
+    let problem = Problem::error(format!("{subject} in a cycle: {}", names.join(" -> ")));
+    let steps = steps.iter().zip(&names[1..]);
+    steps
+        .fold(problem, |problem, ((name, span), next)| problem.at(*span, format!("`{name}` {verb} `{next}`")))
 }
 
 /// Rules as a Java `HashMap` of buckets yields them: by key modulo the table's size, then by age.
@@ -118,12 +123,11 @@ fn bucket_order(library: &Library, rules: &[RuleId]) -> Vec<RuleId> {
 }
 
 /// A mode's sets as a Java `Hashtable` of 64 slots yields them: last slot first, and in a slot the newest.
-fn table_order(library: &Library, mode: ModeId) -> Vec<SetId> {
+fn table_order(library: &Library, mut sets: Vec<SetId>) -> Vec<SetId> {
     let hash = |set: SetId| {
         let units = library.sets[set.0].name.encode_utf16();
         units.fold(0_u32, |hash, unit| hash.wrapping_mul(31).wrapping_add(unit.into())) & 0x7FFF_FFFF
     };
-    let mut sets: Vec<SetId> = library.files[mode.0].sets.values().copied().collect();
     sets.sort();
     let mut size = 64;
     for count in 0..sets.len() {

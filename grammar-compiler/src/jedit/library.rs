@@ -1,7 +1,5 @@
 //! All that a mode and the modes it names define, whether or not it can be reached.
 
-use std::collections::HashMap;
-
 use super::mode::{Action, Anchor, Pattern, RuleId, SetId};
 use super::style::{Kinds, Style, Tone};
 use crate::regex::Regex;
@@ -12,7 +10,7 @@ use crate::source::{FileId, Span};
 pub(super) struct Library {
     /// The first is the mode that the user named.
     pub(super) files: Vec<ModeFile>,
-    /// The first is that mode's MAIN.
+    /// A file that jEdit loads several times has its sets and rules here once for each time.
     pub(super) sets: Vec<SetDefinition>,
     pub(super) rules: Vec<RuleDefinition>,
     pub(super) keywords: Vec<KeywordDefinition>,
@@ -34,7 +32,6 @@ pub(super) struct ModeFile {
     /// The name by which it was first asked for.
     pub(super) name: String,
     pub(super) file: FileId,
-    pub(super) sets: HashMap<String, SetId>,
     pub(super) kinds: Kinds,
     pub(super) context_insensitive: bool,
     /// Its comments about authorship, copyright and licence.
@@ -66,6 +63,8 @@ pub(super) struct SetDefinition {
 }
 
 pub(super) struct RuleDefinition {
+    /// Its file and its number there, which are the same each time that the file is loaded.
+    pub(super) origin: (ModeId, usize),
     pub(super) span: Span,
     pub(super) start: Pattern,
     /// The buckets that it is filed in. `None` is the hashless one.
@@ -84,13 +83,8 @@ pub(super) struct KeywordDefinition {
 }
 
 impl Library {
-    /// The set of that name, which is made if this is its first mention.
-    pub(super) fn set_named(&mut self, mode: ModeId, name: &str) -> SetId {
-        if let Some(&id) = self.files[mode.0].sets.get(name) {
-            return id;
-        }
-        let id = SetId(self.sets.len());
-        self.files[mode.0].sets.insert(name.to_owned(), id);
+    /// Adds a set as it is when it has been mentioned and not yet defined.
+    pub(super) fn add_set(&mut self, mode: ModeId, name: &str) -> SetId {
         self.sets.push(SetDefinition {
             mode,
             name: name.to_owned(),
@@ -108,7 +102,7 @@ impl Library {
             imported: Vec::new(),
             import_depth: 0,
         });
-        id
+        SetId(self.sets.len() - 1)
     }
 
     /// `MAIN` in the top mode, `c::MAIN` in another.

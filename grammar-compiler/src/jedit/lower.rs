@@ -4,22 +4,24 @@ use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
 use highlight_runtime::support::Paint;
 
-use super::library::{KeywordId, Library, SetDefinition};
+use super::library::{KeywordId, Library, ModeId, SetDefinition};
 use super::mode::{Action, Body, Digits, Keyword, Mode, Pattern, Rule, RuleId, Set, SetId};
 use super::style::{Style, Tone};
-use super::unit;
+use super::{twins, unit};
 use crate::compilation::Compilation;
 use crate::palette::Palette;
 use crate::source::FileId;
 
-pub(super) fn lower(library: &Library, unit: &mut Compilation) -> Mode {
+pub(super) fn lower(library: &Library, main: SetId, unit: &mut Compilation) -> Mode {
     unit.palette.set_default(Style::NULL.name(), None);
+    let twins = twins::representatives(library);
     let mut lowering = Lowering {
         library,
         palette: &mut unit.palette,
         paints: Vec::new(),
-        reached: vec![SetId::MAIN],
-        set_ids: HashMap::from([(SetId::MAIN, SetId::MAIN)]),
+        reached: vec![twins[main.0]],
+        set_ids: HashMap::from([(twins[main.0], SetId::MAIN)]),
+        twins,
         rules: Vec::new(),
         rule_ids: HashMap::new(),
     };
@@ -27,6 +29,7 @@ pub(super) fn lower(library: &Library, unit: &mut Compilation) -> Mode {
     while let Some(&id) = lowering.reached.get(sets.len()) {
         sets.push(lowering.set(id));
     }
+    number_namesakes(&mut sets);
     unit.about.notices = notices(library, &sets, &lowering.rules);
     Mode {
         sets,
@@ -45,7 +48,9 @@ struct Lowering<'a> {
     reached: Vec<SetId>,
     set_ids: HashMap<SetId, SetId>,
     rules: Vec<Rule>,
-    rule_ids: HashMap<RuleId, RuleId>,
+    twins: Vec<SetId>,
+    /// By a rule's origin and its delegate.
+    rule_ids: HashMap<((ModeId, usize), Option<SetId>), RuleId>,
 }
 
 impl Lowering<'_> {
@@ -100,15 +105,14 @@ impl Lowering<'_> {
     }
 
     fn rule(&mut self, id: RuleId) -> RuleId {
-        if let Some(&known) = self.rule_ids.get(&id) {
+        let definition = &self.library.rules[id.0];
+        let delegate = definition.action.delegate().map(|set| self.reach(self.twins[set.0]));
+        if let Some(&known) = self.rule_ids.get(&(definition.origin, delegate)) {
             return known;
         }
-        let definition = &self.library.rules[id.0];
         let mut action = definition.action.clone();
-        if let Action::Seq { delegate: Some(set) } | Action::Open(Body { delegate: Some(set), .. }) =
-            &mut action
-        {
-            *set = self.reach(*set);
+        if let Action::Seq { delegate: set } | Action::Open(Body { delegate: set, .. }) = &mut action {
+            *set = delegate;
         }
         let rule = Rule {
             span: definition.span,
@@ -120,7 +124,7 @@ impl Lowering<'_> {
             action,
         };
         self.rules.push(rule);
-        *self.rule_ids.entry(id).or_insert(RuleId(self.rules.len() - 1))
+        *self.rule_ids.entry((definition.origin, delegate)).or_insert(RuleId(self.rules.len() - 1))
     }
 
     fn reach(&mut self, id: SetId) -> SetId {
@@ -137,6 +141,17 @@ impl Lowering<'_> {
         let paint = self.palette.paint(tone.0.name(), None, tone.1);
         self.paints.push((tone, paint));
         paint
+    }
+}
+
+/// Tells apart sets that came out differently from two loads of one file.
+fn number_namesakes(sets: &mut [Set]) {
+    let mut counts = HashMap::new();
+    for set in sets {
+        let count = counts.entry(set.name.clone()).and_modify(|count| *count += 1).or_insert(1);
+        if *count > 1 {
+            set.name = format!("{} #{count}", set.name);
+        }
     }
 }
 

@@ -15,6 +15,7 @@ mod outline;
 mod read;
 mod sample;
 mod style;
+mod twins;
 mod unit;
 pub(crate) mod xml;
 
@@ -29,8 +30,8 @@ use crate::options::Options;
 use crate::outline::Outline;
 
 pub(crate) fn load(path: &Path, bytes: Vec<u8>, unit: &mut Compilation) -> Option<Box<dyn Model>> {
-    let library = read::read(path, &bytes, unit)?;
-    Some(Box::new(lower::lower(&library, unit)))
+    let (library, main) = read::read(path, &bytes, unit)?;
+    Some(Box::new(lower::lower(&library, main, unit)))
 }
 
 impl Model for Mode {

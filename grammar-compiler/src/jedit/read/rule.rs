@@ -27,6 +27,7 @@ impl Reader<'_, '_, '_> {
 
     /// `None` if jEdit drops the rule. All of it is checked even so.
     fn definition(&mut self, element: &Element, ignore_case: bool) -> Option<RuleDefinition> {
+        self.rules_read += 1;
         let form = element.name.trim_end_matches("_REGEXP");
         let is_regex = form != element.name;
         let anchor = self.anchor(element);
@@ -74,6 +75,7 @@ impl Reader<'_, '_, '_> {
         let tone = self.kinds().of_rule(style);
         let delimiters = delimiters.map(|style| self.kinds().of_rule(style));
         Some(RuleDefinition {
+            origin: (self.mode, self.rules_read),
             span: element.span,
             start,
             keys,

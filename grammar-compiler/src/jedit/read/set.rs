@@ -13,7 +13,7 @@ use crate::source::Span;
 impl Reader<'_, '_, '_> {
     pub(super) fn rule_set(&mut self, element: &Element) {
         let text = |name| element.attribute(name).map(|text| text.value.as_str());
-        let id = self.loader.library.set_named(self.mode, text("SET").unwrap_or("MAIN"));
+        let id = self.loader.set_named(self.load, text("SET").unwrap_or("MAIN"));
         let ignore_case = self.flag(element, "IGNORE_CASE").unwrap_or(true);
         let highlight_digits = self.flag(element, "HIGHLIGHT_DIGITS").unwrap_or(false);
         let default = self.choice(element, "DEFAULT").and_then(|name| self.style(name, "read as NULL"));
@@ -67,8 +67,13 @@ impl Reader<'_, '_, '_> {
                 .help("put a word between the tags, or remove them"),
             Some(list) => {
                 let definitions = &mut self.loader.library.keywords;
-                list.push(KeywordId(definitions.len()));
-                return definitions.push(KeywordDefinition { word: word.clone(), tone, span });
+                let known = &mut self.loader.files[self.mode.0].keywords;
+                if self.keywords_read == known.len() {
+                    known.push(KeywordId(definitions.len()));
+                    definitions.push(KeywordDefinition { word: word.clone(), tone, span });
+                }
+                self.keywords_read += 1;
+                return list.push(known[self.keywords_read - 1]);
             }
         };
         self.report(problem);
