@@ -104,6 +104,19 @@ impl Batch {
         self.len += usize::from((start < end) & (paint != Paint::NONE));
     }
 
+    /// Adds tokens, none of them empty, until `next` has no more or the batch is full. Default text is left out.
+    #[inline(always)]
+    pub(super) fn fill_with(&mut self, mut next: impl FnMut() -> Option<(Range<usize>, Paint)>) {
+        let mut len = self.len;
+        while len < Self::CAPACITY
+            && let Some((range, paint)) = next()
+        {
+            (self.starts[len], self.ends[len], self.paints[len]) = (range.start, range.end, paint);
+            len += usize::from(paint != Paint::NONE);
+        }
+        self.len = len;
+    }
+
     #[inline]
     pub(crate) const fn get(&self, index: usize) -> (Range<usize>, Paint) {
         let index = index % Self::CAPACITY;

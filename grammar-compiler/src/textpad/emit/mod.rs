@@ -3,13 +3,14 @@
 mod body;
 mod candidates;
 mod context;
+mod sweep;
 
 use std::alloc::Layout;
 use std::collections::BTreeMap;
 
 use highlight_runtime::support::textpad::{Carried, Open};
 
-use super::syntax::{Context, Marker, Syntax};
+use super::syntax::{Context, Lexer, Marker, Syntax};
 use super::vocabulary::Vocabulary;
 use crate::byte_set::ByteSet;
 use crate::diagnostic::Problem;
@@ -25,7 +26,7 @@ pub(super) fn scanner(syntax: &Syntax, out: &mut Output) -> Result<(), Problem> 
     for context in syntax.contexts() {
         emitter.context(context, &mut contexts)?;
     }
-    let fill = emitter.fill();
+    let fill = emitter.fill()?;
 
     let Emitter { out, constants, bodies, .. } = emitter;
     for part in constants.values().chain([&fill, &contexts]).chain(bodies.values().map(|body| &body.code)) {
@@ -44,7 +45,7 @@ struct Emitter<'e, 'g> {
 }
 
 impl Emitter<'_, '_> {
-    fn fill(&mut self) -> Code {
+    fn fill(&mut self) -> Result<Code, Problem> {
         let mut code = Code::default();
         code.line("/// Goes on with what the line before left open, then takes tokens while there is room for them.");
         code.open("fn fill(scan: &mut Scanner<'_>) -> bool");
@@ -55,28 +56,39 @@ impl Emitter<'_, '_> {
         }
         code.open("while scan.goes_on()");
         let contexts = self.syntax.contexts();
-        match contexts[..] {
-            [only] => code.line(format_args!("{}(scan);", function(only))),
-            [first, second] => {
-                let (test, first, second) = (self.context_constant(first), function(first), function(second));
-                code.line(format_args!(
-                    "if scan.context == {test} {{ {first}(scan) }} else {{ {second}(scan) }}"
-                ));
+        let sweep = if self.sweeps() { Some(self.simple_tokens()?) } else { None };
+        let mut branches = Vec::new();
+        for &context in contexts.iter().filter(|&&context| context != Context::Main && contexts.len() > 1) {
+            branches.push((format!("if scan.context == {}", self.context_constant(context)), context));
+        }
+        let last = if contexts.len() == 1 { contexts[0] } else { Context::Main };
+        branches.extend(sweep.as_ref().map(|simple| (format!("if scan.sweep(&{simple})"), last)));
+        for (index, (test, context)) in branches.iter().enumerate() {
+            if index == 0 {
+                code.open(test)
+            } else {
+                code.reopen(format_args!("else {test}"))
             }
-            _ => {
-                code.open("match scan.context");
-                for (index, &context) in contexts.iter().enumerate() {
-                    let is_last = index + 1 == contexts.len();
-                    let pattern = if is_last { "_".to_owned() } else { self.context_constant(context) };
-                    code.line(format_args!("{pattern} => {}(scan),", function(context)));
-                }
-                code.close();
+            code.line(format_args!("{}(scan);", function(*context)));
+        }
+        if sweep.is_none() {
+            if !branches.is_empty() {
+                code.reopen("else");
             }
+            code.line(format_args!("{}(scan);", function(last)));
+        }
+        if !branches.is_empty() {
+            code.close();
         }
         code.close();
         code.line("scan.has_more()");
         code.close();
-        code
+        Ok(code)
+    }
+
+    /// Words that `KeyWordLength` cuts short cannot be read off a mask.
+    fn sweeps(&self) -> bool {
+        self.is_fast() && self.syntax.keyword_length.is_none() && self.syntax.lexer != Lexer::Text
     }
 
     fn is_fast(&self) -> bool {

@@ -5,11 +5,13 @@
 
 mod longest;
 mod pair;
+mod sweep;
 
 pub use longest::{Longest, Vocabulary};
 pub use pair::Pair;
+pub use sweep::{FirstBytes, Simple};
 
-use super::{Class, Cursor, Paint, find_line_feed, find_pair};
+use super::{Batch, Class, Cursor, Paint, find_line_feed, find_pair};
 
 /// A state of the zone that `SyntaxStart` and `SyntaxEnd` enclose. A text starts in number 0.
 #[derive(Clone, Copy, Debug, Default, Eq, Hash, PartialEq)]
@@ -104,7 +106,7 @@ impl<'t> Scanner<'t> {
     #[inline]
     #[must_use]
     pub const fn goes_on(&self) -> bool {
-        self.has_more() && self.cursor.batch.has_room()
+        self.has_more() && has_room(&self.cursor.batch)
     }
 
     /// The next byte.
@@ -249,6 +251,12 @@ impl Scanner<'_> {
         }
         name > 0
     }
+}
+
+/// A step takes one token, but a sweep is not worth starting with room for only a few.
+#[inline]
+const fn has_room(batch: &Batch) -> bool {
+    batch.len() <= Batch::CAPACITY - Batch::CAPACITY / 4
 }
 
 /// How many bytes at the start of `text` pass the test.

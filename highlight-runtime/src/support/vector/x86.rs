@@ -60,6 +60,9 @@ impl Vector {
         if (low, high) == (0, u8::MAX) {
             return Self::splat(u8::MAX);
         }
+        if (low, high) == (0x80, u8::MAX) {
+            return self;
+        }
         // There is only a signed comparison, so move the range to the top of the signed bytes.
         let shift = 0x7f_u8.wrapping_sub(high);
         let below = Self::splat(low.wrapping_add(shift).wrapping_sub(1));
