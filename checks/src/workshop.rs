@@ -22,7 +22,7 @@ pub struct Workshop {
 }
 
 impl Workshop {
-    /// Compiles the runtime with `flags`, and `driver`, a crate with `Tokenizer::of::<G>()` and `main`.
+    /// Compiles the runtime with `flags`, and the folder `driver`, whose `mod.rs` has `Tokenizer` and `main`.
     ///
     /// Programs are for the target that `CHECKS_TARGET` names, if it is set. They are then linked and run as
     /// Cargo's `CARGO_TARGET_<TRIPLE>_LINKER` and `CARGO_TARGET_<TRIPLE>_RUNNER` say.
@@ -40,7 +40,7 @@ impl Workshop {
         }
         let runtime = project().join("highlight-runtime/src");
         let version = run(Command::new(rustc()).arg("-V"))?;
-        let stamp = digest((tree_digest(&runtime)?, read(driver)?, &flags, version));
+        let stamp = digest((tree_digest(&runtime)?, tree_digest(driver)?, &flags, version));
         let workshop =
             Self { libraries: folder.join(format!("libraries-{stamp:016x}")), folder, flags, runner };
         if workshop.libraries.exists() {
@@ -57,15 +57,14 @@ impl Workshop {
             rustc
         };
         run(&mut library(RUNTIME, &runtime.join("lib.rs")))?;
-        // The driver's own work is optimised. Its generic part is compiled with the generated code.
-        run(library(DRIVER, driver).args(["-Copt-level=1", "--extern", RUNTIME, "-L"]).arg(&draft))?;
+        run(library(DRIVER, &driver.join("mod.rs")).args(["--extern", RUNTIME, "-L"]).arg(&draft))?;
         fs::rename(&draft, &workshop.libraries).or_else(|_| fs::remove_dir_all(&draft))?;
         Ok(workshop)
     }
 
     /// An unoptimised workshop with the [checking driver](crate::driver).
     pub fn for_checking(folder: &Path) -> Result<Self> {
-        Self::new(folder, &project().join("checks/src/driver.rs"), &[])
+        Self::new(folder, &project().join("checks/src/driver"), &[])
     }
 
     /// Builds a program from named modules of generated code, which must compile without a warning.

@@ -13,7 +13,7 @@ use checks::subject::{Format, Subject, Text};
 use checks::workshop::{Workshop, run};
 use checks::{Result, cores, file_name, in_parallel, list, project, random, read};
 use clap::Parser;
-use grammar_compiler::Optimize;
+use grammar_compiler::{Grammar, Optimize};
 
 use oracle::{Oracles, Refusals};
 use report::Totals;
@@ -177,7 +177,23 @@ fn texts(arguments: &Arguments, subject: &Subject, examples: &Examples) -> Resul
     let each = if subject.format == Format::Mc { 50 } else { 2 };
     let mut random = subject.random(arguments.seed);
     texts.extend((0..arguments.samples.div_ceil(each)).map(|_| Text::sample(&grammar, &mut random, each)));
+    if subject.id.starts_with("random/") && subject.format == Format::Jedit {
+        // Many random regexes take exponential time, and the oracle would wait 20 s for each such text.
+        texts.iter_mut().for_each(|text| text.bytes.truncate(before_any_limit(&grammar, &text.bytes)));
+    }
     Ok(texts)
+}
+
+fn before_any_limit(grammar: &Grammar, text: &[u8]) -> usize {
+    let (mut interpreter, mut start) = (grammar.interpreter(), 0);
+    while start < text.len() {
+        let line = interpreter.line(text, start);
+        if line.limit_hit {
+            break;
+        }
+        start = line.end;
+    }
+    start
 }
 
 fn trial(subject: &Subject, texts: &[Text], build: Option<(&Workshop, &[Optimize])>) -> Result<Verdict> {
