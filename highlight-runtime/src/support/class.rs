@@ -43,12 +43,16 @@ impl Class {
     }
 
     const fn from_members(members: [u8; 32]) -> Self {
-        let mut class = Self { members, ranges: [(0, 0); MAX_RANGES], range_count: 0, letters: true };
+        let (plain, folded) = (Self::with_ranges(members, false), Self::with_ranges(members, true));
         let mut letter = b'a';
-        while letter <= b'z' {
-            class.letters &= class.contains(letter) && class.contains(letter ^ CASE_BIT);
+        while letter <= b'z' && plain.contains(letter) && plain.contains(letter ^ CASE_BIT) {
             letter += 1;
         }
+        if letter > b'z' && folded.range_count + 1 < plain.range_count { folded } else { plain }
+    }
+
+    const fn with_ranges(members: [u8; 32], letters: bool) -> Self {
+        let mut class = Self { members, ranges: [(0, 0); MAX_RANGES], range_count: 0, letters };
         let (mut byte, mut open) = (0_u8, false);
         loop {
             let listed = class.contains(byte) && !(class.letters && byte.is_ascii_alphabetic());

@@ -69,8 +69,9 @@ impl Keywords {
         let Some(stored) = self.words.as_bytes().get(offset..).and_then(<[u8]>::first_chunk) else {
             return Paint::NONE;
         };
-        let found = (u128::from_le_bytes(*stored) & keep == word) & (stored_length == length);
-        Paint(paint.0 * u8::from(found))
+        let differs = (u128::from_le_bytes(*stored) & keep) ^ word;
+        let differs = differs as u64 | (differs >> 64) as u64 | (stored_length ^ length) as u64;
+        core::hint::select_unpredictable(differs == 0, paint, Paint::NONE)
     }
 
     /// The paint of `word`, or [`Paint::NONE`]. One copy of this serves all tables.

@@ -157,7 +157,9 @@ fn add_keywords(
     window: &[u8; WINDOW],
     first_bytes: &mut [u8; BLOCK],
 ) {
-    let mut found = 0;
+    // Every candidate counts as a token, so that the loop over tokens need not wait for the lookups.
+    tokens.starts |= tokens.words;
+    tokens.ends |= tokens.word_bytes.wrapping_add(tokens.words) & !tokens.word_bytes;
     while let Some(start) = pop(&mut tokens.words) {
         let length = (!tokens.word_bytes >> start).trailing_zeros() as usize;
         let rest = window.get(start..).unwrap_or_default();
@@ -166,10 +168,7 @@ fn add_keywords(
             _ => keywords.get_word(rest.get(..length).unwrap_or_default()),
         };
         first_bytes[start] = KEYWORD | paint.0;
-        found |= u64::from(paint != Paint::NONE) << start;
     }
-    tokens.starts |= found;
-    tokens.ends |= tokens.word_bytes.wrapping_add(found) & !tokens.word_bytes;
 }
 
 /// Clears the lowest bit and returns its place.
