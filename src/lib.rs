@@ -1,2 +1,58 @@
-//! The bundled languages.
+//! Syntax highlighting for 25 languages, compiled ahead of time. It needs no heap and no `std`.
+//!
+//! Each language is a feature and a module. Without the default features you build only those that you name,
+//! and not the `rubricate` command:
+//!
+//! ```toml
+//! rubricate = { version = "0.1", default-features = false, features = ["json", "rust"] }
+//! ```
+//!
+//! [`LANGUAGES`] finds a language by name, file name or first line, and a [`Renderer`] writes HTML or ANSI:
+//!
+//! ```
+//! # #[cfg(feature = "json")] {
+//! use rubricate::{LANGUAGES, Renderer};
+//!
+//! let json = LANGUAGES.by_file_name("package.json").unwrap();
+//! let mut html = String::new();
+//! Renderer::html().highlight(json, "42", &mut html).unwrap();
+//! assert_eq!(html, r#"<span class="hl-number">42</span>"#);
+//! # }
+//! ```
+//!
+//! A language's module gives its tokens, for a whole text or, with `line` and `State`, one line at a time:
+//!
+//! ```
+//! # #[cfg(feature = "rust")] {
+//! use rubricate::{Kind, rust};
+//!
+//! let text = b"let answer = 42; // at last";
+//! let comment = rust::tokens(text).find(|token| token.kind() == Kind::Comment).unwrap();
+//! assert_eq!(&text[comment.range()], b"// at last");
+//! # }
+//! ```
+//!
+//! # Features
+//!
+//! | Feature | Gives |
+//! |---|---|
+//! | `c`, `cpp`, `css`, `cuda`, `diff`, `dockerfile`, `glsl`, `go`, `html`, `ini`, `java`, `javascript`, `json`, `lua`, `makefile`, `markdown`, `python`, `rust`, `shell`, `spirv`, `sql`, `toml`, `typescript`, `xml`, `yaml` | That language |
+//! | `all-languages` (default) | All of those |
+//! | `cuda-mc` | CUDA again, from a grammar in Midnight Commander's format and with its colours |
+//! | `std`, `embedded-io` | Rendering to the writers of those crates |
+//! | `cli` (default) | The command |
+//!
+//! For a language of your own, call `grammar-compiler` from `build.rs`. The types here are those of
+//! [`highlight_runtime`], so they serve its code too.
 #![no_std]
+
+#[cfg(feature = "embedded-io")]
+pub use highlight_runtime::EmbeddedIo;
+#[cfg(feature = "std")]
+pub use highlight_runtime::Io;
+pub use highlight_runtime::{
+    AnyState, AnyStyle, AnyTokens, Attributes, Color, ColorDepth, Grammar, Kind, Language, Languages, Line,
+    Look, Output, Renderer, Runs, State, Theme, Token, Tokens,
+};
+
+highlight_runtime::include_grammars!();

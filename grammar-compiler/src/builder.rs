@@ -1,12 +1,12 @@
 //! The entry point for build scripts.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use crate::diagnostic::Problem;
 use crate::files::Files;
 use crate::options::{GrammarOptions, Level, Options};
-use crate::{Error, Grammar, Kind, Optimize, Warning, cargo, ident, limits};
+use crate::{Error, Grammar, Kind, Optimize, Warning, cargo, ident, limits, output};
 
 /// Lists grammars and options, then [compiles](Self::compile) or [loads](Self::load) them.
 ///
@@ -16,7 +16,7 @@ use crate::{Error, Grammar, Kind, Optimize, Warning, cargo, ident, limits};
 #[must_use = "nothing happens until `compile` or `load` is called"]
 pub struct Builder {
     requests: Vec<Request>,
-    memory: Vec<(PathBuf, Vec<u8>)>,
+    pub(crate) memory: Vec<(PathBuf, Vec<u8>)>,
     options: Options,
     out_dir: Option<PathBuf>,
 }
@@ -149,8 +149,14 @@ impl Builder {
         options.optimize = options.optimize.or_else(cargo::optimize);
         let mut files = Files::new(self.memory.clone());
         let grammars = self.load_with(&options, &mut files);
-        cargo::watch(&files.watched, &out_dir);
-        cargo::write_all(&grammars?, &out_dir)
+        cargo::watch(&files.watched);
+        let grammars = grammars?;
+        cargo::warn(&grammars);
+        let names = output::write_modules(&grammars, &out_dir)?;
+        match self.out_dir {
+            Some(_) => output::write_index(&names, &out_dir),
+            None => cargo::write_index(names, &out_dir),
+        }
     }
 
     /// Reads and checks the grammars, in the order added, without writing or printing anything.
@@ -182,7 +188,13 @@ impl Builder {
                 }
             }
         }
-        if failed { Err(Error(diagnostics)) } else { Ok(grammars) }
+        if !failed {
+            return Ok(grammars);
+        }
+        // Several grammars may import one faulty file.
+        let mut seen = HashSet::new();
+        diagnostics.retain(|diagnostic| seen.insert(diagnostic.to_string()));
+        Err(Error(diagnostics))
     }
 
     fn named_files(&self, files: &mut Files, problems: &mut Vec<Problem>) -> Vec<(String, PathBuf)> {

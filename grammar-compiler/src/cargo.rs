@@ -1,11 +1,12 @@
-//! Being a good build script: what Cargo tells us, what we tell it, and writing the output.
+//! Being a good build script: what Cargo tells us, and what we tell it.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::env;
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
 
 use crate::diagnostic::Problem;
-use crate::{Error, Grammar, Optimize, emit, output};
+use crate::{Error, Grammar, Optimize, output};
 
 pub(crate) fn out_dir() -> Result<PathBuf, Error> {
     env::var_os("OUT_DIR").map(PathBuf::from).ok_or_else(|| {
@@ -18,34 +19,36 @@ pub(crate) fn optimize() -> Option<Optimize> {
     matches!(env::var("OPT_LEVEL").as_deref(), Ok("s" | "z")).then_some(Optimize::Size)
 }
 
-pub(crate) fn watch(paths: &BTreeSet<PathBuf>, out_dir: &Path) {
-    // Cargo watches a folder recursively, so one that holds the build's own output would never be fresh.
-    let out_dir = out_dir.canonicalize().unwrap_or_else(|_| out_dir.to_owned());
-    let holds_output = |path: &Path| path.canonicalize().is_ok_and(|path| out_dir.starts_with(path));
-    for path in paths.iter().filter(|path| !holds_output(path)) {
+pub(crate) fn watch(paths: &BTreeSet<PathBuf>) {
+    // What the build itself writes would never be fresh, nor would a folder that holds it, at any depth.
+    let out_dir = out_dir().ok().and_then(|path| path.canonicalize().ok());
+    let is_output = |path: &Path| {
+        let both = out_dir.as_ref().zip(path.canonicalize().ok());
+        both.is_some_and(|(out_dir, path)| out_dir.starts_with(&path) || path.starts_with(out_dir))
+    };
+    for path in paths.iter().filter(|path| !is_output(path)) {
         if let Some(path) = path.to_str().filter(|path| !path.contains(['\n', '\r'])) {
             println!("cargo::rerun-if-changed={path}");
         }
     }
 }
 
-/// Writes nothing unless every grammar generates.
-pub(crate) fn write_all(grammars: &[Grammar], out_dir: &Path) -> Result<(), Error> {
-    let mut outputs = vec![(out_dir.join("rubricate.rs"), emit::index(grammars))];
-    let mut errors = Vec::new();
-    for grammar in grammars {
-        for warning in grammar.warnings() {
-            warning.to_string().lines().for_each(|line| println!("cargo::warning={line}"));
-        }
-        match grammar.generate() {
-            Ok(code) => {
-                outputs.push((out_dir.join("rubricate").join(format!("{}.rs", grammar.name())), code))
-            }
-            Err(error) => errors.extend(error.0),
+pub(crate) fn warn(grammars: &[Grammar]) {
+    let mut seen = HashSet::new();
+    for warning in grammars.iter().flat_map(Grammar::warnings).map(ToString::to_string) {
+        if seen.insert(warning.clone()) {
+            warning.lines().for_each(|line| println!("cargo::warning={line}"));
         }
     }
-    if !errors.is_empty() {
-        return Err(Error(errors));
-    }
-    outputs.iter().try_for_each(|(path, code)| output::write(path, code))
+}
+
+/// Lists the grammars of all this build script's builders, and removes what an earlier run left of others.
+pub(crate) fn write_index(added: Vec<String>, out_dir: &Path) -> Result<(), Error> {
+    static COMPILED: Mutex<BTreeMap<PathBuf, Vec<String>>> = Mutex::new(BTreeMap::new());
+    let mut compiled = COMPILED.lock().unwrap_or_else(PoisonError::into_inner);
+    let names = compiled.entry(out_dir.to_owned()).or_default();
+    names.retain(|name| !added.contains(name));
+    names.extend(added);
+    output::remove_other_modules(names, out_dir);
+    output::write_index(names, out_dir)
 }

@@ -1,11 +1,34 @@
 //! What the `rubricate` command shares with this crate. It may change in any release.
 
+mod explanation;
+mod inspection;
+
 use std::io;
 use std::path::{Path, PathBuf};
+
+pub use explanation::{Explanation, explain};
+pub use inspection::{Context, Inspection, Rule, Table, inspect};
 
 pub use crate::coverage::{Coverage, sample};
 pub use crate::detect::{Catalog, Entry};
 use crate::files::Files;
+use crate::format::Format;
+use crate::source::Span;
+use crate::{Builder, Grammar, Location};
+
+/// A rule or a keyword as its grammar has it.
+#[derive(Clone, Debug)]
+pub struct Quote {
+    pub location: Location,
+    /// On one line, and not yet [`printable`].
+    pub text: String,
+}
+
+impl Quote {
+    fn new(grammar: &Grammar, span: Span) -> Self {
+        Self { location: grammar.location(span), text: grammar.sources.excerpt(span) }
+    }
+}
 
 /// Text with its control characters escaped.
 #[must_use]
@@ -13,11 +36,34 @@ pub fn printable(text: &str) -> String {
     crate::diagnostic::printable(text)
 }
 
-/// The files that [`Builder::grammar_dir`](crate::Builder::grammar_dir) takes from a folder.
+/// The known name that a mistyped one was probably meant to be.
+pub fn closest<'k>(name: &str, known: impl IntoIterator<Item = &'k str>) -> Option<&'k str> {
+    crate::suggest::closest(name, known)
+}
+
+/// The files that [`Builder::grammar_dir`] takes from a folder.
 ///
 /// # Errors
 ///
 /// If the folder cannot be listed, or holds no grammar.
 pub fn grammar_files(folder: &Path) -> io::Result<Vec<PathBuf>> {
     Files::default().grammars_in(folder)
+}
+
+/// Lets the builder find a file in memory, without adding it as a grammar.
+pub fn with_file(mut builder: Builder, path: PathBuf, bytes: &[u8]) -> Builder {
+    builder.memory.push((path, bytes.to_vec()));
+    builder
+}
+
+/// Whether a line's colours can depend on the text after it.
+#[must_use]
+pub fn reads_ahead(grammar: &Grammar) -> bool {
+    grammar.format == Format::Mc
+}
+
+/// Whether the grammar has only its default style, as editors' grammars for plain text do.
+#[must_use]
+pub fn is_colourless(grammar: &Grammar) -> bool {
+    grammar.palette.paints.len() == 1
 }

@@ -1,4 +1,40 @@
-//! Compiles jEdit, Midnight Commander and TextPad syntax definitions to Rust, from `build.rs`.
+//! Compiles jEdit (`.xml`), Midnight Commander (`.syntax`) and TextPad (`.syn`) syntax definitions to Rust
+//! tokenizers, from `build.rs`. The generated code gives the editor's colours, and needs no heap and no `std`.
+//!
+//! # In a build script
+//!
+//! Add this crate to `[build-dependencies]` and `highlight-runtime` to `[dependencies]`. List the grammars in the
+//! `main` of `build.rs`:
+//!
+//! ```no_run
+//! grammar_compiler::Builder::new()
+//!     .grammar("grammars/cuda.xml")
+//!     .search_dir("/usr/share/jedit/modes") // for the grammar's imports
+//!     .compile()
+//!     .unwrap(); // prints every problem with its file, line and cause
+//! ```
+//!
+//! Then `mod cuda { highlight_runtime::include_grammar!("cuda"); }` gives the crate `cuda::tokens`, `cuda::line`
+//! and the rest of what [`highlight_runtime`] describes.
+//!
+//! # Without one
+//!
+//! [`Builder::load`] gives each [`Grammar`], which can [write its code](Grammar::generate_to) for you to commit,
+//! or colour text at once through an [`Interpreter`].
+//!
+//! ```
+//! use grammar_compiler::{Builder, Kind};
+//!
+//! let source = "context default\n  keyword whole let yellow\ncontext # \\n brown\n";
+//! let grammars = Builder::new().grammar_bytes("calc.syntax", source).load()?;
+//! assert!(grammars[0].generate()?.contains("pub fn tokens"));
+//!
+//! let line = grammars[0].interpreter().line(b"let x # why", 0);
+//! assert_eq!(line.tokens[0].range(), 0..3);
+//! assert_eq!(line.tokens[0].style().name(), "yellow");
+//! assert_eq!(line.tokens[1].kind(), Kind::Comment);
+//! # Ok::<(), grammar_compiler::Error>(())
+//! ```
 #![allow(dead_code)]
 
 mod builder;
@@ -34,6 +70,7 @@ mod mc;
 mod textpad;
 
 #[doc(hidden)]
+#[allow(missing_docs, reason = "it is not part of the API")]
 pub mod internal;
 
 pub use builder::Builder;

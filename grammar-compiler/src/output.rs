@@ -1,10 +1,49 @@
 //! Writing generated code to a file, and telling whether a file is still fresh.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::{fs, io, process};
 
-use crate::Error;
 use crate::diagnostic::Problem;
+use crate::{Error, Grammar, emit};
+
+/// The runtime's macros look for `rubricate.rs` and `rubricate/NAME.rs`.
+const STEM: &str = "rubricate";
+
+/// Writes nothing unless every grammar generates. Returns their names.
+pub(crate) fn write_modules(grammars: &[Grammar], out_dir: &Path) -> Result<Vec<String>, Error> {
+    let (mut modules, mut errors) = (Vec::new(), Vec::new());
+    for grammar in grammars {
+        match grammar.generate() {
+            Ok(code) => modules.push((module_path(grammar.name(), out_dir), code)),
+            Err(error) => errors.extend(error.0),
+        }
+    }
+    if !errors.is_empty() {
+        return Err(Error(errors));
+    }
+    modules.iter().try_for_each(|(path, code)| write(path, code))?;
+    Ok(grammars.iter().map(|grammar| grammar.name().to_owned()).collect())
+}
+
+pub(crate) fn write_index(names: &[String], out_dir: &Path) -> Result<(), Error> {
+    write(&out_dir.join(STEM).with_extension("rs"), &emit::index(names))
+}
+
+/// A leftover would let a crate build here that fails from a fresh checkout.
+pub(crate) fn remove_other_modules(names: &[String], out_dir: &Path) {
+    // The file system may spell a name in another case.
+    let spelled = |path: PathBuf| path.canonicalize().ok();
+    let kept: Vec<_> = names.iter().filter_map(|name| spelled(module_path(name, out_dir))).collect();
+    for entry in fs::read_dir(out_dir.join(STEM)).into_iter().flatten().flatten() {
+        if spelled(entry.path()).is_some_and(|path| !kept.contains(&path)) {
+            let _ = fs::remove_file(entry.path());
+        }
+    }
+}
+
+fn module_path(name: &str, out_dir: &Path) -> PathBuf {
+    out_dir.join(STEM).join(format!("{name}.rs"))
+}
 
 /// Leaves a file that already holds `code` untouched, so that nothing is rebuilt.
 pub(crate) fn write(path: &Path, code: &str) -> Result<(), Error> {

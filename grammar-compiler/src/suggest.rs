@@ -12,18 +12,20 @@ pub(crate) fn closest<'k>(name: &str, known: impl IntoIterator<Item = &'k str>) 
     best.filter(|pair| pair.0 <= most).map(|pair| pair.1)
 }
 
-/// The Levenshtein distance.
+/// How many bytes must be added, dropped, replaced or swapped with a neighbour.
 fn edits(from: &[u8], to: &[u8]) -> usize {
-    let mut row: Vec<usize> = (0..=to.len()).collect();
-    for (index, byte) in from.iter().enumerate() {
-        let mut diagonal = std::mem::replace(&mut row[0], index + 1);
-        for (column, other) in to.iter().enumerate() {
-            let replaced = diagonal + usize::from(!byte.eq_ignore_ascii_case(other));
-            diagonal = row[column + 1];
-            row[column + 1] = replaced.min(diagonal + 1).min(row[column] + 1);
+    let same = |a: usize, b: usize| from[a].eq_ignore_ascii_case(&to[b]);
+    let mut rows: Vec<Vec<usize>> = vec![(0..=to.len()).collect()];
+    for a in 0..from.len() {
+        let mut row = vec![a + 1];
+        for b in 0..to.len() {
+            let best = (rows[a][b] + usize::from(!same(a, b))).min(rows[a][b + 1] + 1).min(row[b] + 1);
+            let is_swap = a > 0 && b > 0 && same(a, b - 1) && same(a - 1, b);
+            row.push(if is_swap { best.min(rows[a - 1][b - 1] + 1) } else { best });
         }
+        rows.push(row);
     }
-    row[to.len()]
+    rows[from.len()][to.len()]
 }
 
 #[cfg(test)]
@@ -34,6 +36,7 @@ mod tests {
     fn only_a_near_name_is_suggested() {
         let known = ["StringStart", "StringEnd", "CharEnd"];
         assert_eq!(closest("stringned", known), Some("StringEnd"));
+        assert_eq!(closest("clac", ["cc", "calc"]), Some("calc"));
         assert_eq!(closest("Colour", known), None);
         assert_eq!(closest("", known), None);
     }

@@ -1,11 +1,12 @@
 //! What can go wrong, and how it is told.
 
-use std::ffi::OsStr;
 use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::builder::styling::AnsiColor;
+
+use crate::wording::printable;
 
 pub type Result<T = ()> = std::result::Result<T, Failure>;
 
@@ -80,9 +81,4 @@ pub fn diagnose(diagnostics: &impl Display) {
 fn say(level: &str, color: AnsiColor, message: &str) {
     let style = color.on_default().bold();
     let _ = writeln!(anstream::stderr(), "{style}{level}{style:#}: {}", printable(message));
-}
-
-/// A file name or an argument must not reach a terminal as a command.
-pub fn printable(text: impl AsRef<OsStr>) -> String {
-    grammar_compiler::internal::printable(&text.as_ref().to_string_lossy())
 }

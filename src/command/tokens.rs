@@ -2,48 +2,57 @@
 
 use std::io::{self, BufWriter, Write};
 use std::ops::Range;
+use std::path::Path;
 
 use highlight_runtime::Kind;
 
 use crate::args::{Tokens, inputs};
-use crate::failure::{Failure, Result, for_each, printable, warn};
-use crate::input;
-use crate::syntax::load_one;
+use crate::failure::{Result, for_each, warn};
+use crate::input::Input;
+use crate::languages::Finder;
+use crate::syntax::{content, lines};
+use crate::wording::printable;
 
 pub fn run(args: &Tokens) -> Result {
-    let path = args.choice.grammar.as_ref().ok_or_else(|| Failure::Message("give --grammar".to_owned()))?;
-    let grammar = load_one(&args.choice.loading.quiet_builder().grammar(path))?;
+    let mut finder = Finder::new(&args.choice)?;
     let mut out = BufWriter::new(io::stdout().lock());
-    for_each(inputs(&args.files), |path| {
-        let text = input::read(path)?;
-        if args.files.len() > 1 {
-            writeln!(out, "# {}", printable(path))?;
-        }
-        let mut interpreter = grammar.interpreter();
-        let plain = if args.kinds { Kind::Text.name() } else { interpreter.default_style().name() };
-        let (mut start, mut number) = (0, 1);
-        while start < text.len() {
-            let line = interpreter.line(&text, start);
-            let content = text[start..line.end]
-                .strip_suffix(b"\n")
-                .map(|line| line.strip_suffix(b"\r").unwrap_or(line));
-            let end = content.map_or(line.end, |content| start + content.len());
-            let named = line.tokens.iter().map(|token| {
+    for_each(inputs(&args.files), |path| file(path, args, &mut finder, &mut out))
+}
+
+fn file(path: &Path, args: &Tokens, finder: &mut Finder, out: &mut impl Write) -> Result {
+    let mut input = Input::open(path)?;
+    let syntax = finder.for_input(path, &mut input)?;
+    if syntax.reads_ahead() {
+        input.read_to_end()?;
+    }
+    if args.files.len() > 1 {
+        writeln!(out, "# {}", printable(path))?;
+    }
+    let mut lexer = syntax.lexer();
+    let plain = if args.kinds { Kind::Text.name() } else { lexer.default_style().name() };
+    let (mut offset, mut number) = (0, 1);
+    while let Some(read) = input.next()? {
+        for line in lines(read.text, 0..read.end) {
+            let (tokens, limit_hit) = lexer.line(read.text, line.start);
+            let named = tokens.iter().map(|token| {
                 (token.range(), if args.kinds { token.kind().name() } else { token.style().name() })
             });
-            for (range, name) in runs(start..end, named, plain) {
-                writeln!(out, "{}\t{}\t{name}", range.start, range.end)?;
+            for (range, name) in runs(line.start..line.start + content(&read.text[line]).len(), named, plain)
+            {
+                writeln!(out, "{}\t{}\t{name}", offset + range.start, offset + range.end)?;
             }
-            if line.limit_hit {
+            if limit_hit {
                 warn(&format!(
                     "{}:{number}: line {number} hit a limit, so colours may differ from here on",
                     path.display()
                 ));
             }
-            (start, number) = (line.end, number + 1);
+            number += 1;
         }
-        Ok(out.flush()?)
-    })
+        offset += read.end;
+        out.flush()?;
+    }
+    Ok(out.flush()?)
 }
 
 /// Covers `line` with runs, none of which has the name of the one before.

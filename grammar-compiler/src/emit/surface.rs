@@ -90,11 +90,11 @@ fn language(grammar: &Grammar, code: &mut Code) {
 }
 
 /// The list of all grammars, for the file that declares their modules.
-pub(super) fn languages(grammars: &[Grammar], code: &mut Code) {
+pub(super) fn languages(names: &[String], code: &mut Code) {
     code.blank();
     code.line("/// Every grammar here, to be found by name, file name or first line.");
     code.line(UNUSED);
-    let each = grammars.iter().map(|grammar| format!("&{}::LANGUAGE", ident::module(grammar.name())));
+    let each = names.iter().map(|name| format!("&{}::LANGUAGE", ident::module(name)));
     let open =
         "pub static LANGUAGES: highlight_runtime::Languages<'static> = highlight_runtime::Languages::new(&[";
     list(open, each.collect(), "]);", code);

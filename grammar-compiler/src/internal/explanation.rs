@@ -1,0 +1,54 @@
+//! Why one byte of a text has its colour.
+
+use std::ops::Range;
+
+use highlight_runtime::support::{Paint, after_line};
+
+use super::Quote;
+use crate::model::{Probe, Trace};
+use crate::{Grammar, Kind};
+
+#[derive(Debug)]
+pub struct Explanation {
+    /// The text that was coloured together with the byte, within its line.
+    pub range: Range<usize>,
+    pub style: String,
+    pub kind: Kind,
+    /// The contexts open there, outermost first, each with the rule that opened it.
+    pub stack: Vec<(String, Option<Quote>)>,
+    pub winner: Option<Quote>,
+    pub losers: Vec<Quote>,
+    /// Whether this line or an earlier one met a bound.
+    pub limit_hit: bool,
+}
+
+/// Interprets `text` as far as the line that holds `offset`.
+#[must_use]
+pub fn explain(grammar: &Grammar, text: &[u8], offset: usize) -> Explanation {
+    let mut interpreter = grammar.interpreter();
+    let (mut start, mut limit_hit) = (0, false);
+    while after_line(text, start) <= offset && start < text.len() {
+        let line = interpreter.line(text, start);
+        (start, limit_hit) = (line.end, limit_hit || line.limit_hit);
+    }
+    let mut trace = Trace { probe: Some(Probe { offset, ..Probe::default() }), ..Trace::default() };
+    let end = interpreter.trace_line(text, start, &mut trace);
+
+    let (before, after) =
+        trace.pieces.split_at(trace.pieces.partition_point(|piece| piece.range.end <= offset));
+    let piece = after.first().filter(|piece| piece.range.contains(&offset));
+    let gap = before.last().map_or(start, |piece| piece.range.end)
+        ..after.first().map_or(end, |piece| piece.range.start);
+    let (style, kind) = grammar.palette.resolve(piece.map_or(Paint::NONE, |piece| piece.paint));
+    let probe = trace.probe.unwrap_or_default();
+    let quote = |span| Quote::new(grammar, span);
+    Explanation {
+        range: piece.map_or(gap, |piece| piece.range.clone()),
+        style: style.name().to_owned(),
+        kind,
+        stack: probe.stack.into_iter().map(|(name, opener)| (name, opener.map(quote))).collect(),
+        winner: piece.and_then(|piece| piece.rule).map(quote),
+        losers: probe.losers.into_iter().map(quote).collect(),
+        limit_hit: limit_hit || trace.limit_hit,
+    }
+}

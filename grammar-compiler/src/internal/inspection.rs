@@ -1,0 +1,86 @@
+//! What a grammar comes to after its imports, and what its code will cost.
+
+use super::Quote;
+use crate::{Error, Grammar, Kind, Location, emit};
+
+#[derive(Debug)]
+pub struct Inspection {
+    pub editor: &'static str,
+    /// Those that can be reached. Tokenizing starts in the first.
+    pub contexts: Vec<Context>,
+    /// How many contexts can be open above the first.
+    pub stack_depth: usize,
+    /// Whether that bound comes from the grammar, so that no text can meet it, and not from an option.
+    pub stack_is_bounded: bool,
+    pub state_bytes: usize,
+    pub tables: Vec<Table>,
+    pub code_lines: usize,
+}
+
+#[derive(Debug)]
+pub struct Context {
+    pub name: String,
+    pub location: Option<Location>,
+    /// Of text that no rule claims.
+    pub style: String,
+    pub kind: Kind,
+    /// In the order in which they are tried.
+    pub rules: Vec<Rule>,
+    /// In order of style.
+    pub keywords: Vec<Rule>,
+}
+
+#[derive(Debug)]
+pub struct Rule {
+    pub quote: Quote,
+    pub style: String,
+    pub kind: Kind,
+    /// An index into [`Inspection::contexts`].
+    pub enters: Option<usize>,
+}
+
+/// A keyword table of the generated code.
+#[derive(Debug)]
+pub struct Table {
+    pub name: String,
+    pub words: usize,
+    pub bytes: usize,
+}
+
+/// # Errors
+///
+/// If the grammar's code would be over a limit.
+pub fn inspect(grammar: &Grammar) -> Result<Inspection, Error> {
+    let file = emit::file(grammar).map_err(|problem| grammar.error(problem))?;
+    let outline = grammar.model.outline(&grammar.options);
+    let rule = |span, paint, enters| {
+        let (style, kind) = grammar.palette.resolve(paint);
+        Rule { quote: Quote::new(grammar, span), style: style.name().to_owned(), kind, enters }
+    };
+    let contexts = outline.contexts.into_iter().map(|mut context| {
+        let (style, kind) = grammar.palette.resolve(context.paint);
+        context.keywords.sort();
+        Context {
+            name: context.name,
+            location: context.span.map(|span| grammar.location(span)),
+            style: style.name().to_owned(),
+            kind,
+            rules: context.rules.iter().map(|each| rule(each.span, each.paint, each.enters)).collect(),
+            keywords: context.keywords.iter().map(|&(paint, span)| rule(span, paint, None)).collect(),
+        }
+    });
+    let tables = file.tables.into_iter().map(|table| Table {
+        name: table.name,
+        words: table.words,
+        bytes: table.bytes,
+    });
+    Ok(Inspection {
+        editor: grammar.format.editor(),
+        contexts: contexts.collect(),
+        stack_depth: outline.depth.unwrap_or(grammar.options.stack_depth),
+        stack_is_bounded: outline.depth.is_some(),
+        state_bytes: file.state_bytes,
+        tables: tables.collect(),
+        code_lines: file.code.lines().count(),
+    })
+}
