@@ -4,6 +4,7 @@
 //! each do one thing with that. `docs/mc.md` describes the behaviour that they all follow.
 
 mod color;
+mod emit;
 mod interpret;
 mod kinds;
 mod lint;
@@ -21,6 +22,7 @@ use std::path::Path;
 use highlight_runtime::support::Paint;
 
 use self::pattern::Pattern;
+use crate::byte_set::ByteSet;
 use crate::compilation::Compilation;
 use crate::diagnostic::Problem;
 use crate::emit::Output;
@@ -95,6 +97,11 @@ impl Syntax {
     fn patterns(&self, context: usize) -> impl Iterator<Item = &Pattern> {
         self.contexts[context].live_keywords().map(|keyword| &keyword.pattern).chain(self.exits(context))
     }
+
+    /// The bytes at which any of those can start.
+    fn starts(&self, context: usize) -> ByteSet {
+        self.patterns(context).fold(ByteSet::EMPTY, |starts, pattern| starts | pattern.first_bytes())
+    }
 }
 
 impl Context {
@@ -108,8 +115,8 @@ impl Model for Syntax {
         lint::lint(self, unit);
     }
 
-    fn emit(&self, _out: &mut Output) -> Result<(), Problem> {
-        Err(Problem::error("code cannot be generated for this format yet"))
+    fn emit(&self, out: &mut Output) -> Result<(), Problem> {
+        emit::emit(self, out)
     }
 
     fn interpreter(&self) -> Box<dyn Interpret + '_> {

@@ -21,11 +21,9 @@ pub(super) fn covers(earlier: &Pattern, later: &Pattern) -> bool {
         && earlier.left.is_none_or(|word| {
             later.left.is_some_and(|own| word.is_subset(own)) || (later.line_start && !word.contains(b'\n'))
         });
-    // mc ignores a match that ends at the very start of the text, and goes on to the later pattern.
-    let can_be_ignored =
-        earlier.shortest() == 0 || (earlier.shortest() == 1 && later.first_bytes().contains(b'\n'));
     allows_start
-        && (is_same(earlier, later) || (!can_be_ignored && where_matched(later, earlier) == Verdict::Always))
+        && (is_same(earlier, later)
+            || (!earlier.can_end_at_start() && where_matched(later, earlier) == Verdict::Always))
 }
 
 /// Whether the two have the same steps and the same test after them.

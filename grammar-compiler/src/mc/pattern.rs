@@ -192,6 +192,11 @@ impl Pattern {
         self.steps.iter().map(Step::shortest).sum()
     }
 
+    /// Whether a match can end at the very start of the text, where mc ignores a keyword.
+    pub(super) fn can_end_at_start(&self) -> bool {
+        self.shortest() == 0 || (self.shortest() == 1 && self.first_bytes().contains(b'\n'))
+    }
+
     /// The bytes that a step can take.
     pub(super) fn taken_by(&self, step: &Step) -> ByteSet {
         match step {

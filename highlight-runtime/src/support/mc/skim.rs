@@ -112,7 +112,7 @@ pub struct Skim<'s, 't, R: Rules> {
     paint: Paint,
 }
 
-impl<R: Rules> Skim<'_, '_, R> {
+impl<'t, R: Rules> Skim<'_, 't, R> {
     /// Paints the word at `at` if it is in the table. Its left test has passed, and no other rule starts here.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn word(&mut self, at: Offset, words: &Words) -> Flow {
@@ -130,13 +130,17 @@ impl<R: Rules> Skim<'_, '_, R> {
     /// Paints the byte at `at`, where a keyword of that one byte always wins.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn byte(&mut self, at: Offset, byte: u8, paints: &Bytes) -> Flow {
-        self.keyword(at, Hit::plain(at + 1, paints.0[usize::from(byte)]))
+        self.keyword(at, |_, at| Hit::plain(at + 1, paints.0[usize::from(byte)]))
     }
 
-    /// Paints the keyword that matched at `at`, if any did, unless there is more to it than that.
+    /// Paints the keyword that `choose` finds at `at`, if any, unless there is more to it than that.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn keyword(&mut self, at: Offset, hit: Option<Hit>) -> Flow {
-        match hit {
+    pub fn keyword(
+        &mut self,
+        at: Offset,
+        choose: impl FnOnce(&mut Text<'t, R>, Offset) -> Option<Hit>,
+    ) -> Flow {
+        match choose(self.text, at) {
             // mc misses the end of a keyword that a NUL follows.
             Some(hit) if hit.shape != Shape::Plain || self.text.byte(hit.end) == 0 => return Flow::Halt,
             Some(hit) => self.paint(at, hit.end, hit.paint),
