@@ -3,7 +3,7 @@
 use super::class::Class;
 use super::cost::Cost;
 use super::next::Next;
-use super::plan::{Step, plan};
+use super::plan::{MOST_GROUPS, Step, plan};
 use super::tree::{Assertion, MANY, Node};
 use super::{Literal, Regex};
 use crate::byte_set::ByteSet;
@@ -62,7 +62,10 @@ impl Regex {
 
     /// How much of the subject a backtracking matcher such as the editor's may read.
     pub fn cost(&self) -> Cost {
-        *self.0.cost.get_or_init(|| self.cost_of(&plan(self.plain(), &mut 0)))
+        *self.0.cost.get_or_init(|| match self.plain() {
+            tree if tree.groups().len() > MOST_GROUPS => Cost::Backtracks,
+            tree => self.cost_of(&plan(tree, &mut 0)),
+        })
     }
 
     pub(super) fn cost_of(&self, steps: &[Step]) -> Cost {
@@ -144,7 +147,7 @@ fn required_after_scan(node: &Node, scanned: &mut bool, required: &mut Vec<u8>) 
     *scanned |= node.width().1 == MANY;
 }
 
-pub fn find_group(node: &Node, group: usize) -> Option<&Node> {
+fn find_group(node: &Node, group: usize) -> Option<&Node> {
     match node {
         Node::Group(number, body) if *number == group => Some(body),
         _ => node.children().iter().find_map(|child| find_group(child, group)),

@@ -44,14 +44,14 @@ struct Path {
 
 #[derive(Clone)]
 struct Origin {
-    /// The first bytes of characters that stand shortly after it and that no scan since then can cross.
+    /// The first bytes of characters that must follow it, and that no scan since then can cross.
     fences: Vec<ByteSet>,
-    /// Whether no scan has come since.
-    is_near: bool,
+    /// Whether all scans since were fenced, so that only a few attempts get to any one place.
+    is_fenced: bool,
 }
 
 impl Origin {
-    const NEW: Self = Self { fences: Vec::new(), is_near: true };
+    const NEW: Self = Self { fences: Vec::new(), is_fenced: true };
 
     /// Keeps what holds after either of two branches.
     fn merge(&mut self, other: &Self) {
@@ -63,7 +63,7 @@ impl Origin {
             let either = pair.map(|(one, other)| *one | *other);
             fences.extend(either.filter(|fence| fences.len() < MOST_FENCES && !fences.contains(fence)));
         }
-        *self = Self { fences, is_near: self.is_near && other.is_near };
+        *self = Self { fences, is_fenced: self.is_fenced && other.is_fenced };
     }
 }
 
@@ -174,6 +174,9 @@ impl Path {
                 .zip(&inside.origins)
                 .for_each(|(skipped, entered)| skipped.merge(entered));
         }
+        if let Some(class) = repeat.class().filter(|_| repeat.min > 0) {
+            self.pass(class.first_bytes());
+        }
         match (repeat.manner, repeat.scan) {
             (Manner::Possessive, _) => {}
             (_, Some(_)) => self.origins.push(Origin::NEW),
@@ -188,7 +191,7 @@ impl Path {
 
     /// Notes a character that must be there.
     fn pass(&mut self, bytes: ByteSet) {
-        for origin in self.origins.iter_mut().filter(|origin| origin.is_near) {
+        for origin in self.origins.iter_mut().filter(|origin| origin.is_fenced) {
             origin.fences.truncate(MOST_FENCES - 1);
             origin.fences.push(bytes);
         }
@@ -197,7 +200,7 @@ impl Path {
     fn scan(&mut self, bytes: ByteSet, is_kept: bool) -> Cost {
         for origin in &mut self.origins {
             origin.fences.retain(|fence| !fence.intersects(bytes));
-            origin.is_near = false;
+            origin.is_fenced &= !origin.fences.is_empty();
         }
         match self.origins.iter().rposition(|origin| origin.fences.is_empty()) {
             Some(0) if !is_kept => Cost::Rescans,

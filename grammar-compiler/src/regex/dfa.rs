@@ -5,11 +5,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::analysis::find_group;
 use super::class::{ANY, Class, LAST};
 use super::next::Next;
 use super::program::{Instruction, Program};
-use super::tree::{MANY, Node, TextSource};
+use super::tree::{GroupWidths, MANY, Node, TextSource};
 
 /// The most guards that one state may depend on.
 const MOST_GUARDS: usize = 4;
@@ -77,9 +76,9 @@ impl<T> Decision<T> {
 }
 
 impl Dfa {
-    /// The automaton for a part of `tree`, unless it has none or that would take too many states or too much fuel.
-    pub fn new(part: &Node, tree: &Node, most_states: usize, fuel: &mut usize) -> Option<Self> {
-        let part = stepwise(part, tree)?;
+    /// The automaton for a part of a regex, unless it has none or that would take too many states or too much fuel.
+    pub fn new(part: &Node, widths: &GroupWidths, most_states: usize, fuel: &mut usize) -> Option<Self> {
+        let part = stepwise(part, widths)?;
         burn(fuel, part.size(true))?;
         let program = Program::for_automaton(&part);
         if program.register_count > u64::BITS as usize {
@@ -102,8 +101,8 @@ fn burn(fuel: &mut usize, amount: usize) -> Option<()> {
 }
 
 /// `node` in terms of single characters and guards.
-fn stepwise(node: &Node, tree: &Node) -> Option<Node> {
-    let each = |nodes: &[Node]| nodes.iter().map(|node| stepwise(node, tree)).collect::<Option<Vec<_>>>();
+fn stepwise(node: &Node, widths: &GroupWidths) -> Option<Node> {
+    let each = |nodes: &[Node]| nodes.iter().map(|node| stepwise(node, widths)).collect::<Option<Vec<_>>>();
     let guarded =
         |class: Class| Node::Concat(vec![Node::look(node.clone(), false, false), Node::Char(class)]);
     Some(match node {
@@ -120,18 +119,16 @@ fn stepwise(node: &Node, tree: &Node) -> Option<Node> {
         Node::Concat(items) => Node::Concat(each(items)?),
         Node::Either(branches) => Node::Either(each(branches)?),
         &Node::Repeat { ref body, min, max, greedy } => {
-            Node::Repeat { body: Box::new(stepwise(body, tree)?), min, max, greedy }
+            Node::Repeat { body: Box::new(stepwise(body, widths)?), min, max, greedy }
         }
         Node::Atomic(run) => match &**run {
             Node::Repeat { body, max: MANY, greedy: true, .. } if matches!(**body, Node::Char(_)) => {
-                Node::Concat(vec![stepwise(run, tree)?, Node::look((**body).clone(), false, true)])
+                Node::Concat(vec![stepwise(run, widths)?, Node::look((**body).clone(), false, true)])
             }
             _ => return None,
         },
         Node::Text { source: TextSource::SlotMember(_), .. } => guarded(ANY.clone()),
-        Node::Text { source: TextSource::Group(group), .. }
-            if find_group(tree, *group)?.fixed_width() == Some(1) =>
-        {
+        Node::Text { source: TextSource::Group(group), .. } if widths.get(group) == Some(&(1, 1)) => {
             guarded(ANY.clone())
         }
         Node::Text { .. } | Node::Group(..) | Node::Look { .. } => return None,

@@ -152,8 +152,8 @@ impl Matcher<'_> {
             Node::Text { source, ignore_case } => {
                 let wanted = match source {
                     TextSource::Group(group) => {
-                        let captured = text.get(self.group(group)?);
-                        regex::charge_text(self.budget, captured)
+                        let same = if ignore_case { regex::caseless_group } else { regex::same_group };
+                        return same(text, at, regex::charge_group(self.group(group), self.budget));
                     }
                     TextSource::Slot(index) => regex::slot(slots, index),
                     TextSource::SlotHead(index) => regex::slot_head(slots, index),

@@ -82,6 +82,21 @@ fn look(body: Node, behind: bool, negated: bool) -> Node {
             let each = branches.into_iter().map(|branch| Node::look(branch, true, false));
             Node::look(Node::Either(each.collect()), false, negated)
         }
+        body if !behind && !body.has_group() => Node::look(shortest(body), behind, negated),
         body => Node::look(body, behind, negated),
+    }
+}
+
+/// What matches wherever `node` does, but stops as soon as that is sure.
+fn shortest(node: Node) -> Node {
+    match node {
+        Node::Repeat { min: 0, .. } => Node::EMPTY,
+        Node::Repeat { body, min: 1, .. } => shortest(*body),
+        Node::Either(branches) => either(branches.into_iter().map(shortest)),
+        Node::Concat(mut items) => {
+            let last = std::iter::from_fn(|| items.pop().map(shortest)).find(|last| *last != Node::EMPTY);
+            concat(items.into_iter().chain(last))
+        }
+        node => node,
     }
 }

@@ -1,11 +1,14 @@
 //! What a regex means, with flags and syntax resolved.
 
+use std::collections::BTreeMap;
 use std::slice;
 
 use super::class::Class;
 
 /// A count or a width without an upper bound.
 pub const MANY: usize = usize::MAX;
+
+pub type GroupWidths = BTreeMap<usize, (usize, usize)>;
 
 #[derive(Clone, Debug, Eq, PartialEq)]
 pub enum Node {
@@ -102,7 +105,16 @@ impl Node {
         })
     }
 
-    fn collect(&self, pick: &impl Fn(&Self) -> Option<usize>) -> Vec<usize> {
+    /// The least and the most characters in each group.
+    pub fn group_widths(&self) -> GroupWidths {
+        let widths = self.collect(&|node| match node {
+            Self::Group(group, body) => Some((*group, body.width())),
+            _ => None,
+        });
+        widths.into_iter().collect()
+    }
+
+    fn collect<T>(&self, pick: &impl Fn(&Self) -> Option<T>) -> Vec<T> {
         let mut found = Vec::from_iter(pick(self));
         for child in self.children() {
             found.extend(child.collect(pick));

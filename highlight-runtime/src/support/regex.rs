@@ -274,7 +274,7 @@ fn ends_in_base(mut text: &[u8]) -> bool {
     false
 }
 
-/// Matches text that is known only now, from a group or a slot. Fails if there is none.
+/// Matches text that is known only now, as that of a slot is. Fails if there is none.
 ///
 /// It compares characters, as all invalid bytes are alike and part of a character is no match.
 #[must_use]
@@ -286,6 +286,31 @@ pub fn same(text: &[u8], at: usize, wanted: Option<&[u8]>) -> Option<usize> {
 #[must_use]
 pub fn same_caseless(text: &[u8], at: usize, wanted: Option<&[u8]>) -> Option<usize> {
     same_by(text, at, wanted?, |a, b| a.eq_ignore_ascii_case(&b))
+}
+
+/// Matches the text of a group. Fails if the group took no part.
+#[must_use]
+pub fn same_group(text: &[u8], at: usize, group: Option<Range<usize>>) -> Option<usize> {
+    same(text, at, text.get(group?))
+}
+
+/// Matches the text of a group in either ASCII case, as Java 17 does. It counts UTF-16 units but steps by
+/// characters, so for each character beyond U+FFFF it also compares one more after the two texts.
+#[must_use]
+pub fn caseless_group(text: &[u8], at: usize, group: Option<Range<usize>>) -> Option<usize> {
+    let group = group?;
+    let mut original = text.get(group.clone())?;
+    let end = same_caseless(text, at, Some(original))?;
+    let (mut after_group, mut after_copy) = (group.end, end);
+    while let Some((c, len)) = decode(original) {
+        original = original.get(len..)?;
+        if c.len_utf16() == 2 {
+            let (expected, len) = decode(text.get(after_group..)?)?;
+            after_copy = char(text, after_copy, |c| c.eq_ignore_ascii_case(&expected))?;
+            after_group = after_group.wrapping_add(len);
+        }
+    }
+    Some(end)
 }
 
 #[inline]
@@ -302,11 +327,11 @@ fn same_by(
     Some(at)
 }
 
-/// Charges `budget` for a comparison with `wanted`, and passes `wanted` on.
+/// Charges `budget` for a comparison with a group, and passes the group on.
 #[inline]
-pub fn charge_text<'t>(budget: &mut Budget, wanted: Option<&'t [u8]>) -> Option<&'t [u8]> {
-    budget.spend(wanted?.len())?;
-    wanted
+pub fn charge_group(group: Option<Range<usize>>, budget: &mut Budget) -> Option<Range<usize>> {
+    budget.spend(group.as_ref()?.len())?;
+    group
 }
 
 /// The text in a slot of a dynamic END.

@@ -16,7 +16,7 @@ impl Printer<'_> {
         let program = Program::backtracking(tree, self.kept.len());
         let states: BTreeMap<_, _> = entries(&program).into_iter().zip(0..).collect();
         let arms = states.iter().map(|(&pc, state)| {
-            let body = self.state(tree, &program, &states, pc).body().1;
+            let body = self.state(&program, &states, pc).body().1;
             (state.to_string(), if body.contains('\n') { braced(&body) } else { body })
         });
         let step = match_on("state", arms.chain([("_".to_owned(), "None".to_owned())]));
@@ -33,13 +33,7 @@ impl Printer<'_> {
     }
 
     /// The code from `pc` up to where the next state begins.
-    fn state(
-        &mut self,
-        tree: &Node,
-        program: &Program,
-        states: &BTreeMap<usize, usize>,
-        mut pc: usize,
-    ) -> Block {
+    fn state(&mut self, program: &Program, states: &BTreeMap<usize, usize>, mut pc: usize) -> Block {
         let mut block = Block::default();
         let go = |pc: usize| format!("Some(({}, at))", states[&pc]);
         let leaving = loop {
@@ -50,7 +44,7 @@ impl Printer<'_> {
                 leaves.push(node.clone());
                 pc += 1;
             }
-            block.0.extend(plan::leaves(tree, &leaves).iter().map(|step| self.closed(step)));
+            block.0.extend(plan::leaves(&leaves).iter().map(|step| self.closed(step)));
             if !leaves.is_empty() && states.contains_key(&pc) {
                 break go(pc);
             }
@@ -96,7 +90,7 @@ impl Printer<'_> {
                     if let Some(last) =
                         block.0.iter_mut().rfind(|piece| piece.statement().starts_with("let at "))
                     {
-                        *last = Piece::Statement(last.statement().split_off("let at = ".len()));
+                        *last = Piece::Statement(last.statement().replacen("let at", "let _", 1));
                     }
                     break "None".to_owned();
                 }

@@ -53,14 +53,18 @@ impl Block {
 
     /// Makes it begin at offset 0, where there is no `at` yet.
     pub fn start_at_zero(&mut self) {
-        match self.0.first_mut() {
-            Some(Piece::Try(code)) if !code.contains("at|") => {
-                let places = identifiers(code).filter(|&(_, name)| name == "at").map(|(place, _)| place);
-                for place in places.collect::<Vec<_>>().into_iter().rev() {
-                    code.replace_range(place..place + "at".len(), "0");
-                }
+        let is_only = self.0.len() == 1;
+        let first = match self.0.first() {
+            Some(Piece::Try(code)) => at_zero(code).map(Piece::Try),
+            Some(piece @ Piece::Optional(_)) if !is_only => {
+                let value = at_zero(&piece.statement().split_off("let at = ".len()));
+                value.map(|value| Piece::Statement(format!("let at = {value}")))
             }
-            _ => self.0.insert(0, Piece::Statement("let at = 0;".to_owned())),
+            _ => None,
+        };
+        match first {
+            Some(first) => self.0[0] = first,
+            None => self.0.insert(0, Piece::Statement("let at = 0;".to_owned())),
         }
     }
 
@@ -99,6 +103,17 @@ impl Block {
             (binding, body) => format!("|{binding}| {}", braced(&body)),
         }
     }
+}
+
+/// An expression with 0 for `at`, unless a closure in it has an `at` of its own.
+fn at_zero(code: &str) -> Option<String> {
+    let places: Vec<_> =
+        identifiers(code).filter(|&(_, name)| name == "at").map(|(place, _)| place).collect();
+    let mut changed = code.to_owned();
+    for &place in places.iter().rev() {
+        changed.replace_range(place..place + "at".len(), "0");
+    }
+    (!code.contains("at|")).then(|| changed.replace("match text.get(0) {\n", "match text.first() {\n"))
 }
 
 pub fn fits(code: &str) -> bool {

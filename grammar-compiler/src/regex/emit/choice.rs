@@ -1,5 +1,7 @@
 //! Prints alternatives: as a list of literals, as a `match` on the next byte, or one after the other.
 
+use std::collections::BTreeSet;
+
 use super::block::{Block, Piece, first_of, match_on, slice};
 use super::steps::{Printer, Sequel};
 use crate::byte_set::ByteSet;
@@ -32,15 +34,29 @@ impl Printer<'_> {
             branches.split_at(branches.iter().take_while(|branch| !branch.first.at_end).count());
         let families = families(sighted);
         let are_literals = sighted.iter().all(|branch| as_literal(branch).is_some());
-        if families.len() < 3 || (are_literals && sighted.len() <= FEW_LITERALS) {
+        // A branch is written in each of its families, which must not add much.
+        let written = families.iter().flat_map(|(_, members)| members);
+        let weight = |branch: &&Branch| branch.steps.iter().map(Step::size).sum::<usize>();
+        let is_wasteful =
+            written.map(weight).sum::<usize>() * 2 > sighted.iter().map(weight).sum::<usize>() * 3;
+        if families.len() < 3
+            || is_wasteful
+            || (are_literals && (self.is_small || sighted.len() <= FEW_LITERALS))
+        {
             let options = self.options(branches, sequel);
             return self.chain(options);
         }
-        let mut arms = Vec::new();
+        let mut arms: Vec<(ByteSet, String)> = Vec::new();
         for (bytes, members) in families {
             let options = self.options(&members, sequel);
-            arms.push((format!("Some({})", bytes.pattern()), self.chain(options)));
+            let body = self.chain(options);
+            match arms.iter_mut().find(|arm| arm.1 == body) {
+                Some(arm) => arm.0 |= bytes,
+                None => arms.push((bytes, body)),
+            }
         }
+        let mut arms: Vec<_> =
+            arms.into_iter().map(|(bytes, body)| (format!("Some({})", bytes.pattern()), body)).collect();
         arms.push(("_".to_owned(), "None".to_owned()));
         let mut options = vec![match_on("text.get(at)", arms)];
         options.extend(self.options(blind, sequel));
@@ -74,12 +90,13 @@ impl Printer<'_> {
     }
 }
 
-/// Groups the branches that can begin with the same byte, each group in its order.
+/// Sets of bytes, each with the branches that can begin with them, in order.
 fn families<'b>(branches: &[&'b Branch]) -> Vec<(ByteSet, Vec<&'b Branch>)> {
     let mut sets: Vec<ByteSet> = Vec::new();
-    for bytes in branches.iter().map(|branch| branch.first.bytes).filter(|bytes| !bytes.is_empty()) {
-        let related = sets.extract_if(.., |set| set.intersects(bytes)).fold(bytes, ByteSet::union);
-        sets.push(related);
+    for bytes in branches.iter().map(|branch| branch.first.bytes).collect::<BTreeSet<_>>() {
+        let new = sets.iter().fold(bytes, |new, &set| new - set);
+        sets = sets.iter().flat_map(|&set| [set & bytes, set - bytes]).chain([new]).collect();
+        sets.retain(|set| !set.is_empty());
     }
     sets.sort_by_key(|set| set.iter().next());
     let members =

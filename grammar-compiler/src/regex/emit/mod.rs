@@ -25,6 +25,7 @@ use crate::{Optimize, limits};
 
 /// Collects the regexes of one grammar.
 pub(crate) struct Emitter {
+    optimize: Optimize,
     module: Module,
     functions: HashMap<(Regex, Vec<usize>), Function>,
     /// The work that automata may still take to build.
@@ -40,8 +41,8 @@ pub(crate) struct Function {
 }
 
 impl Emitter {
-    pub(crate) fn new(_optimize: Optimize) -> Self {
-        Self { module: Module::new(), functions: HashMap::new(), fuel: limits::AUTOMATA_WORK }
+    pub(crate) fn new(optimize: Optimize) -> Self {
+        Self { optimize, module: Module::new(), functions: HashMap::new(), fuel: limits::AUTOMATA_WORK }
     }
 
     /// The function that matches `regex` and reports the `wanted` groups. `name` is any text, used if it is new.
@@ -51,7 +52,9 @@ impl Emitter {
             return function.clone();
         }
         let name = self.module.claim(name);
-        let body = self.body(&name, regex, wanted);
+        // Past the limit, `finish` fails. Going on would only take time and memory.
+        let is_full = self.module.len() > limits::GENERATED_BYTES;
+        let body = if is_full { String::new() } else { self.body(&name, regex, wanted) };
         let parameters = Parameters::used_by(&body);
         let result = match wanted.len() {
             0 => "usize".to_owned(),
@@ -83,6 +86,7 @@ impl Emitter {
             name,
             kept: &kept,
             charges: steps.as_ref().is_none_or(|steps| regex.cost_of(steps) > Cost::Linear),
+            is_small: self.optimize == Optimize::Size,
             has_stack: steps.is_none(),
         };
         let mut block = match &steps {
@@ -111,7 +115,8 @@ impl Emitter {
 
     /// Appends the functions to `out.code`.
     pub(crate) fn finish(self, out: &mut Output<'_>) -> Result<(), Problem> {
-        let code = self.into_code();
+        let is_full = self.module.len() > limits::GENERATED_BYTES;
+        let code = if is_full { self.module.everything() } else { self.into_code() };
         if !code.is_empty() {
             out.code.heading("Regexes");
             out.code.append(&code);

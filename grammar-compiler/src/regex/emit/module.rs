@@ -7,10 +7,12 @@ use crate::emit::Code;
 use crate::ident::{self, Names};
 
 /// What generated code uses of the runtime's `support::regex`.
-const RUNTIME: &str = "Backtracker Found Groups MATCHED any_caseless any_literal back byte bytes caseless char charge \
-    charge_text chars dots each_caseless each_literal end give_back in_ranges is_alnum is_alpha is_blank is_digit is_dot \
-    is_hex is_letter is_letter_or_digit is_lower is_punct is_space is_upper is_word line_end literal next \
-    no_word_boundary one_of only_if repeat same same_caseless slot slot_head slot_last start unless word_boundary";
+const RUNTIME: &str = "\
+    Backtracker Found Groups MATCHED any_caseless any_literal back byte bytes caseless caseless_group \
+    char charge charge_group chars dots each_caseless each_literal end give_back in_ranges is_alnum \
+    is_alpha is_blank is_digit is_dot is_hex is_letter is_letter_or_digit is_lower is_punct is_space \
+    is_upper is_word line_end literal next no_word_boundary one_of only_if repeat same same_caseless \
+    same_group slot slot_head slot_last start unless word_boundary";
 const LOCALS: &str =
     "after at b budget c found groups here longest matches memory slots state text u8 u16 usize bool";
 
@@ -21,6 +23,7 @@ pub struct Module {
     names: Names,
     /// In the order of their definition, in which a function follows its helpers.
     items: Vec<Code>,
+    len: usize,
     places: HashMap<String, usize>,
     /// The name of each helper, by its code without the name.
     helpers: HashMap<String, String>,
@@ -68,7 +71,19 @@ impl Module {
         for name in RUNTIME.split(' ').chain(LOCALS.split(' ')) {
             names.claim(name.to_owned());
         }
-        Self { names, items: Vec::new(), places: HashMap::new(), helpers: HashMap::new() }
+        Self { names, items: Vec::new(), len: 0, places: HashMap::new(), helpers: HashMap::new() }
+    }
+
+    /// The bytes of all items, used or not.
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    /// All items, used or not.
+    pub fn everything(&self) -> Code {
+        let mut code = Code::default();
+        self.items.iter().for_each(|item| code.append(item));
+        code
     }
 
     /// A free name for a function.
@@ -81,10 +96,16 @@ impl Module {
         if body.lines().count() > LONG_FUNCTION {
             code.line("#[allow(clippy::too_many_lines)]");
         }
+        // A regex that always matches keeps the signature of the others.
+        let result = body.lines().last().unwrap_or_default();
+        if result.starts_with("Some(") && !body.contains("?;") {
+            code.line("#[allow(clippy::unnecessary_wraps)]");
+        }
         code.open(signature);
         code.lines(body);
         code.close();
         self.places.insert(name.to_owned(), self.items.len());
+        self.len += code.len();
         self.items.push(code);
     }
 

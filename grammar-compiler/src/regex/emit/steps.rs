@@ -21,6 +21,8 @@ pub struct Printer<'a> {
     pub kept: &'a [usize],
     /// Whether work that may be in vain is charged to the budget.
     pub charges: bool,
+    /// Whether size counts for more than speed.
+    pub is_small: bool,
     /// Whether groups are in a `Backtracker`.
     pub has_stack: bool,
 }
@@ -196,10 +198,12 @@ impl Printer<'_> {
 
     fn text(&self, source: TextSource, ignore_case: bool, is_long: bool) -> String {
         let wanted = match source {
-            TextSource::Group(group) if self.has_stack => {
-                format!("memory.text({}, text)", group * GROUP_REGISTERS)
+            TextSource::Group(group) => {
+                let place = self.place(self.kept[group]);
+                let place =
+                    if is_long && self.charges { format!("charge_group({place}, budget)") } else { place };
+                return format!("{}_group(text, at, {place})", if ignore_case { "caseless" } else { "same" });
             }
-            TextSource::Group(group) => format!("groups.text({group}, text)"),
             TextSource::Slot(index) => format!("slot(slots, {index})"),
             TextSource::SlotHead(index) => format!("slot_head(slots, {index})"),
             TextSource::SlotLast(index) => format!("slot_last(slots, {index})"),
@@ -207,7 +211,6 @@ impl Printer<'_> {
                 return format!("one_of(text, at, slot(slots, {index}), {ignore_case})");
             }
         };
-        let wanted = if is_long && self.charges { format!("charge_text(budget, {wanted})") } else { wanted };
         format!("{}(text, at, {wanted})", if ignore_case { "same_caseless" } else { "same" })
     }
 }

@@ -9,33 +9,38 @@ use std::rc::Rc;
 
 pub use step::{Automaton, Branch, Choice, Direction, Edge, Manner, Repeat, Step, is_direct};
 
-use super::analysis::{always_sets, find_group, leading_literal};
+use super::analysis::{always_sets, leading_literal};
 use super::class::WORD;
 use super::cost::Cost;
 use super::dfa::Dfa;
 use super::next::Next;
-use super::tree::{Assertion, MANY, Node, TextSource};
+use super::tree::{Assertion, GroupWidths, MANY, Node, TextSource};
 use crate::byte_set::ByteSet;
 
 /// A part that can match more characters than this counts as a scan.
 const SHORT: usize = 256;
+/// A regex with more groups that matter is left to a stack of choices.
+pub const MOST_GROUPS: usize = 16;
 /// The most states for an automaton that saves time, and for one that saves a stack of choices.
 const STATES_FOR_SPEED: usize = 48;
 const STATES_FOR_DEPTH: usize = 256;
 
 /// The steps of a simplified tree. Ambiguous parts become automata for as long as `fuel` lasts.
 pub fn plan(tree: &Node, fuel: &mut usize) -> Vec<Step> {
-    Planner { tree, fuel }.sequence(without_idle_assertions(tree.items()), Next::ACCEPT, true)
+    Planner { widths: tree.group_widths(), fuel }.sequence(
+        without_idle_assertions(tree.items()),
+        Next::ACCEPT,
+        true,
+    )
 }
 
 /// The steps of nodes that hold no others.
-pub fn leaves(tree: &Node, nodes: &[Node]) -> Vec<Step> {
-    Planner { tree, fuel: &mut 0 }.sequence(nodes, Next::ACCEPT, false)
+pub fn leaves(nodes: &[Node]) -> Vec<Step> {
+    Planner { widths: GroupWidths::new(), fuel: &mut 0 }.sequence(nodes, Next::ACCEPT, false)
 }
 
 /// Whether the groups come out as in Java if they are overwritten and cleared, but never restored.
 pub fn has_plain_groups(tree: &Node) -> bool {
-    const MOST_GROUPS: usize = 16;
     fn check(node: &Node, tree: &Node, closed: &mut Vec<usize>) -> bool {
         let is_plain = match node {
             Node::Text { source: TextSource::Group(group), .. } => closed.contains(group),
@@ -72,7 +77,7 @@ fn begins_word(items: &[Node]) -> bool {
 }
 
 struct Planner<'a> {
-    tree: &'a Node,
+    widths: GroupWidths,
     fuel: &'a mut usize,
 }
 
@@ -115,7 +120,7 @@ impl Planner<'_> {
         }
         let node = Node::Concat(items.to_vec());
         let most_states = if is_direct { STATES_FOR_SPEED } else { STATES_FOR_DEPTH };
-        let Some(dfa) = Dfa::new(&node, self.tree, most_states, self.fuel) else {
+        let Some(dfa) = Dfa::new(&node, &self.widths, most_states, self.fuel) else {
             return Step::Atomic(steps);
         };
         let guards = dfa.guards.iter().flat_map(|guard| self.item(guard, Next::UNKNOWN, false)).collect();
@@ -231,7 +236,7 @@ impl Planner<'_> {
     /// A slot is no longer than the tokenizer's state can hold.
     fn is_long_text(&self, source: TextSource) -> bool {
         let TextSource::Group(group) = source else { return false };
-        find_group(self.tree, group).is_some_and(|body| body.width().1 > SHORT)
+        self.widths.get(&group).is_none_or(|width| width.1 > SHORT)
     }
 }
 

@@ -125,6 +125,11 @@ impl Step {
         }
     }
 
+    /// How many steps it is, with those inside it.
+    pub fn size(&self) -> usize {
+        1 + self.parts().into_iter().flatten().map(Self::size).sum::<usize>()
+    }
+
     /// The sequences inside it.
     pub fn parts(&self) -> Vec<&[Self]> {
         match self {

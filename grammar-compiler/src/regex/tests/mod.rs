@@ -1,5 +1,6 @@
 //! Generated code against the matcher. `REGEX_SEED` and `REGEX_COUNT` choose other random regexes.
 
+mod analysis;
 mod harness;
 mod java;
 mod random;

@@ -171,12 +171,6 @@ impl<const N: usize> Backtracker<N> {
         (end != UNSET).then(|| self.get(first.wrapping_add(1))..end)
     }
 
-    /// The text of that group.
-    #[must_use]
-    pub fn text<'t>(&self, first: u16, text: &'t [u8]) -> Option<&'t [u8]> {
-        text.get(self.range(first)?)
-    }
-
     fn push(&mut self, entry: Entry) {
         match self.stack.get_mut(self.len) {
             Some(free) => {

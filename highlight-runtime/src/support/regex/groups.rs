@@ -48,11 +48,4 @@ impl<const N: usize> Groups<N> {
         let (start, end) = self.0.get(index)?.place?;
         Some(start..end)
     }
-
-    /// The text of a group, if it took part.
-    #[inline]
-    #[must_use]
-    pub fn text<'t>(&self, index: usize, text: &'t [u8]) -> Option<&'t [u8]> {
-        text.get(self.range(index)?)
-    }
 }
