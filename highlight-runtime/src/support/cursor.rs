@@ -117,6 +117,18 @@ impl Batch {
         self.len = len;
     }
 
+    /// Writes a token without counting it, for loops that keep the length in a register.
+    #[inline(always)]
+    pub(super) const fn put(&mut self, index: usize, range: Range<usize>, paint: Paint) {
+        let index = index % Self::CAPACITY;
+        (self.starts[index], self.ends[index], self.paints[index]) = (range.start, range.end, paint);
+    }
+
+    #[inline(always)]
+    pub(super) const fn set_len(&mut self, len: usize) {
+        self.len = len;
+    }
+
     #[inline]
     pub(crate) const fn get(&self, index: usize) -> (Range<usize>, Paint) {
         let index = index % Self::CAPACITY;

@@ -7,7 +7,6 @@ use super::built::Recipe;
 use super::hurry::{Skim, Skip};
 use super::{Writer, rules};
 use crate::byte_set::ByteSet;
-use crate::diagnostic::Problem;
 use crate::emit::{Words, literal};
 use crate::jedit::mode::Set;
 use crate::jedit::unit;
@@ -16,7 +15,7 @@ use crate::jedit::unit;
 type Fields = Vec<(&'static str, Option<String>)>;
 
 impl Writer<'_, '_, '_> {
-    pub(super) fn set(&mut self, id: BodyId, quiet: ByteSet) -> Result<(), Problem> {
+    pub(super) fn set(&mut self, id: BodyId, keywords: Option<&str>, quiet: ByteSet) {
         let body = &self.program.bodies[id];
         let mut fields = vec![
             ("number", Some(id.to_string())),
@@ -24,17 +23,16 @@ impl Writer<'_, '_, '_> {
             ("default", Some(self.out.paint(body.default))),
         ];
         match body.set {
-            Some(set) => fields.extend(self.set_fields(set)?),
+            Some(set) => fields.extend(self.set_fields(set, keywords)),
             None => fields.push(("keywords", None)),
         }
         fields.push(("word", body.set.map(|_| self.bytes(body.word_bytes()))));
         fields.push(("quiet", (!quiet.is_empty()).then(|| self.bytes(quiet))));
         self.out.import("jedit::Set");
         self.structure(&self.names.bodies[id].clone(), "Set", "PLAIN", fields);
-        Ok(())
     }
 
-    fn set_fields(&mut self, set: &Set) -> Result<Fields, Problem> {
+    fn set_fields(&mut self, set: &Set, keywords: Option<&str>) -> Fields {
         let regex = set.digits.as_ref().and_then(|digits| digits.regex.as_ref());
         let regex = regex.map(|(regex, _)| rules::adapted(&self.regexes.add("number", regex, &[]), false));
         let wide_word = set.word_units.as_ref().map(|units| {
@@ -42,9 +40,7 @@ impl Writer<'_, '_, '_> {
                 units.iter().filter(|&&unit| needs_listing(unit)).map(|&unit| literal::hex(unit.into()));
             format!("Some(&[{}])", units.collect::<Vec<_>>().join(", "))
         });
-        let keywords =
-            (!set.keywords.is_empty()).then(|| self.out.keywords(&set.name, words(set))).transpose()?;
-        Ok(vec![
+        vec![
             ("ignore_case", Some(set.ignore_case.to_string())),
             ("escape", set.escape.as_ref().map(|escape| literal::bytes(escape.as_bytes()))),
             ("terminate", set.terminate.map(|column| format!("Some({})", literal::number(column)))),
@@ -52,7 +48,7 @@ impl Writer<'_, '_, '_> {
             ("number_regex", regex.map(|regex| format!("Some({regex})"))),
             ("keywords", keywords.map(|table| format!("Some(&{table})"))),
             ("wide_word", wide_word),
-        ])
+        ]
     }
 
     pub(super) fn span(&mut self, id: SpanId) {
@@ -98,7 +94,8 @@ impl Writer<'_, '_, '_> {
         if !skip.pair.0.is_empty() {
             calls.push(format!("or_pair({}, {})", skip.pair.0.class_list(), skip.pair.1.class_list()));
         }
-        calls.extend(skip.minds_words.then(|| "minding_words()".to_owned()));
+        calls.extend(skip.word_stops.map(|stops| format!("minding_words_at({})", stops.class_list())));
+        calls.extend(skip.minds_lines.then(|| "minding_lines()".to_owned()));
         calls.extend(skip.minds_indent.then(|| "minding_indent()".to_owned()));
         calls.extend(skip.spares_indent.then(|| "sparing_indent()".to_owned()));
         self.out.import("jedit::Skip");
@@ -109,7 +106,7 @@ impl Writer<'_, '_, '_> {
             .line(format_args!("const {name}: Skip = Skip::to({}){calls};", skip.stops.class_list()));
     }
 
-    pub(super) fn skim(&mut self, name: &str, default: Paint, skim: &Skim) {
+    pub(super) fn skim(&mut self, name: &str, default: Paint, keywords: Option<&str>, skim: &Skim) {
         let mut calls = Vec::new();
         let mut call = |method: &str, bytes: ByteSet, others: &[String]| {
             let others: String = others.iter().flat_map(|other| [", ", other]).collect();
@@ -121,6 +118,7 @@ impl Writer<'_, '_, '_> {
         for &(bytes, paint, mark) in &skim.marks {
             call("mark_previous", bytes, &[self.out.paint(paint), self.out.paint(mark)]);
         }
+        call("keywords", skim.keywords, &[format!("&{}", keywords.unwrap_or_default())]);
         call("numbers", skim.numbers, &[]);
         call("stop", skim.stops.before_anything() - skim.word_stops, &[]);
         call("stop_for_word", skim.word_stops, &[]);
@@ -150,7 +148,7 @@ fn needs_listing(unit: u16) -> bool {
 }
 
 /// Where case is ignored, the runtime looks for ASCII in lower case and all other units in upper case.
-fn words(set: &Set) -> Words {
+pub(super) fn words(set: &Set) -> Words {
     let spelling = |word: &String| {
         if set.ignore_case { unit::folded(word, true).to_ascii_lowercase() } else { word.clone() }
     };

@@ -1,6 +1,6 @@
 //! Proves where a body needs none of its arms, so that text can be passed over many bytes at a time.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use highlight_runtime::support::Paint;
 use highlight_runtime::support::jedit;
@@ -25,7 +25,8 @@ pub(super) enum Hurry {
 pub(super) struct Skip {
     pub(super) stops: ByteSet,
     pub(super) pair: (ByteSet, ByteSet),
-    pub(super) minds_words: bool,
+    pub(super) word_stops: Option<ByteSet>,
+    pub(super) minds_lines: bool,
     pub(super) minds_indent: bool,
     pub(super) spares_indent: bool,
 }
@@ -37,6 +38,7 @@ pub(super) struct Skim {
     pub(super) blanks: ByteSet,
     pub(super) seqs: Vec<(ByteSet, Paint)>,
     pub(super) marks: Vec<(ByteSet, Paint, Paint)>,
+    pub(super) keywords: ByteSet,
     pub(super) numbers: ByteSet,
     pub(super) stops: Stops,
     pub(super) stops_first: Stops,
@@ -104,8 +106,10 @@ pub(super) fn plan(program: &Program<'_>, id: usize) -> Option<Hurry> {
         return None;
     }
     let by_line = program.mode.context_insensitive && id != 0;
-    let ends_with_line = by_line || program.spans_of(body).any(|span| span.no_line_break);
-    skip(body, ends_with_line).map(Hurry::Skip).or_else(|| Some(Hurry::Skim(Box::new(skim(body, by_line)?))))
+    let ends_with_line =
+        |span: &Option<usize>| by_line || span.is_some_and(|span| program.spans[span].no_line_break);
+    let skip = skip(body, body.spans.iter().all(ends_with_line), body.spans.iter().any(ends_with_line));
+    skip.map(Hurry::Skip).or_else(|| Some(Hurry::Skim(Box::new(skim(body, by_line)?))))
 }
 
 /// The bytes that change nothing after a word byte. `by_word` leaves what follows a word to other means.
@@ -143,15 +147,19 @@ fn simple_bytes(arm: &Arm<'_>) -> ByteSet {
     if is_simple { arm.bytes - whitespace() } else { ByteSet::EMPTY }
 }
 
-fn skip(body: &Body<'_>, ends_with_line: bool) -> Option<Skip> {
-    let mut keyword_starts = ByteSet::EMPTY;
-    if let Some(set) = body.set {
-        for keyword in &set.keywords {
-            keyword_starts |= Literal::new(&keyword.word, set.ignore_case).first_bytes();
-        }
-        if set.digits.is_some() || keyword_starts.intersects(alphanumeric()) {
-            return None;
-        }
+fn keyword_starts(body: &Body<'_>) -> ByteSet {
+    let Some(set) = body.set else { return ByteSet::EMPTY };
+    let firsts: BTreeSet<&str> =
+        set.keywords.iter().filter_map(|keyword| keyword.word.split_inclusive(|_| true).next()).collect();
+    firsts
+        .into_iter()
+        .fold(ByteSet::EMPTY, |all, first| all | Literal::new(first, set.ignore_case).first_bytes())
+}
+
+fn skip(body: &Body<'_>, always_by_line: bool, ever_by_line: bool) -> Option<Skip> {
+    let keyword_starts = keyword_starts(body);
+    if body.set.is_some_and(|set| set.digits.is_some()) || keyword_starts.intersects(alphanumeric()) {
+        return None;
     }
     let spares_indent = starts_lines_at(body, whitespace() | alphanumeric());
     let (mut stops, mut painted) = (Stops::default(), ByteSet::EMPTY);
@@ -170,10 +178,20 @@ fn skip(body: &Body<'_>, ends_with_line: bool) -> Option<Skip> {
     let needs_indent = |arm: &Arm<'_>| {
         arm.anchor == Some(Anchor::WhitespaceEnd) || arm.effect == Effect::Close && arm.test.can_match_empty()
     };
+    // At any other stop the word ends, and it has the default paint wherever it began.
+    let needs_word =
+        |arm: &&Arm<'_>| arm.marks_previous() || arm.anchor.is_some() || arm.effect == Effect::SkipEscape;
+    let word_stops = body
+        .arms
+        .iter()
+        .filter(needs_word)
+        .fold(body.word_bytes() | !ByteSet::ASCII, |all, arm| all | arm.bytes);
+    let by_line = always_by_line || spares_indent;
     Some(Skip {
-        stops: if ends_with_line || spares_indent { alone | ByteSet::of(b"\n") } else { alone },
+        stops: if by_line { alone | ByteSet::of(b"\n") } else { alone },
         pair: (paired, seconds),
-        minds_words: body.minds_words(),
+        word_stops: body.minds_words().then_some(word_stops & (alone | paired)),
+        minds_lines: ever_by_line && !by_line,
         minds_indent: !spares_indent && body.arms.iter().any(needs_indent),
         spares_indent,
     })
@@ -182,8 +200,10 @@ fn skip(body: &Body<'_>, ends_with_line: bool) -> Option<Skip> {
 fn skim(body: &Body<'_>, by_line: bool) -> Option<Skim> {
     let (word, spares_indent) = (body.word_bytes(), starts_lines_at(body, whitespace()));
     let mut skim = Skim { word, by_line, spares_indent, ..Skim::default() };
+    let mut painted = ByteSet::EMPTY;
     for arm in body.arms.iter().filter(|arm| !(spares_indent && is_at_start_of_line(arm.own_anchor()))) {
         let simple = simple_bytes(arm);
+        painted |= simple;
         match arm.effect {
             _ if simple.is_empty() => {}
             Effect::MarkPrevious { paint, mark } => skim.marks.push((simple, paint, mark)),
@@ -200,7 +220,9 @@ fn skim(body: &Body<'_>, by_line: bool) -> Option<Skim> {
             skim.add_start_in_word(arm, bytes & word);
         }
     }
-    skim.blanks = ByteSet::of(b"\t\n ") - skim.stops.all() - skim.stops_first.all();
+    skim.keywords = keyword_starts(body) & word;
+    skim.blanks =
+        ByteSet::matching(|byte| byte <= b' ') - word - painted - skim.stops.all() - skim.stops_first.all();
     if let Some(digits) = body.set.and_then(|set| set.digits.as_ref()) {
         let by_regex = digits.regex.as_ref().map_or(ByteSet::EMPTY, |regex| regex.0.first_bytes());
         skim.numbers = (by_regex | ByteSet::matching(|byte| byte.is_ascii_digit())) & word;

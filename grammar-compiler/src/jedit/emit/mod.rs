@@ -112,7 +112,9 @@ impl Writer<'_, '_, '_> {
         if let Some(span) = body.set.and_then(|set| set.span) {
             self.out.code.comment(self.out.cite(span));
         }
-        self.set(id, quiet)?;
+        let with_keywords = body.set.filter(|set| !set.keywords.is_empty());
+        let keywords = with_keywords.map(|set| self.out.keywords(&set.name, data::words(set))).transpose()?;
+        self.set(id, keywords.as_deref(), quiet);
         let next = match hurry {
             None => "scan.byte()".to_owned(),
             Some(Hurry::Skip(skip)) => {
@@ -122,7 +124,7 @@ impl Writer<'_, '_, '_> {
             }
             Some(Hurry::Skim(skim)) => {
                 let constant = self.out.names.claim(format!("{name}_SKIM"));
-                self.skim(&constant, body.default, &skim);
+                self.skim(&constant, body.default, keywords.as_deref(), &skim);
                 format!("scan.skim(&{name}, &{constant})")
             }
         };

@@ -53,10 +53,11 @@ impl Scan<'_> {
     }
 
     /// Matches these very bytes, which hold no line break.
-    #[inline]
+    #[cfg_attr(not(any(debug_assertions, target_os = "none")), inline(always))]
     pub fn at(&mut self, literal: &[u8]) -> bool {
-        let end = self.cursor.pos + literal.len();
-        self.accept((self.cursor.text.get(self.cursor.pos..end) == Some(literal)).then_some(end))
+        let Cursor { text, pos, .. } = self.cursor;
+        let end = pos + literal.len();
+        self.accept((text.get(pos..end) == Some(literal)).then_some(end))
     }
 
     /// Matches a literal unit by unit, which tells CR from CRLF and takes an invalid byte for U+FFFD.

@@ -1,5 +1,7 @@
 //! Whether a word is a number or a keyword.
 
+use core::ops::Range;
+
 use super::Set;
 use super::units::Unit;
 use crate::support::{Budget, Keywords, Paint, unicode};
@@ -9,18 +11,20 @@ const LONGEST_KEYWORD: usize = u8::MAX as usize;
 
 impl Set {
     /// The paint of a word that is not empty, or [`Paint::NONE`].
-    pub(super) fn lookup(&self, word: &[u8], limit_hit: &mut bool) -> Paint {
+    pub(super) fn lookup(&self, text: &[u8], range: Range<usize>, limit_hit: &mut bool) -> Paint {
+        let word = text.get(range.clone()).unwrap_or_default();
         if self.digits != Paint::NONE && self.is_number(word, limit_hit) {
             return self.digits;
         }
         match self.keywords {
             Some(keywords) if self.ignore_case && !word.is_ascii() => lookup_folded(keywords, word),
-            Some(keywords) => keywords.get_word(word),
+            Some(keywords) if cfg!(target_os = "none") => keywords.get_word(word),
+            Some(keywords) => keywords.get(text, range.start, range.end),
             None => Paint::NONE,
         }
     }
 
-    pub(super) fn is_number(&self, word: &[u8], limit_hit: &mut bool) -> bool {
+    fn is_number(&self, word: &[u8], limit_hit: &mut bool) -> bool {
         let (mut has_digit, mut has_other, mut at) = (false, false, 0);
         while let Some(&byte) = word.get(at) {
             let (is_digit, length) =

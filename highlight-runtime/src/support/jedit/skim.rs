@@ -3,17 +3,18 @@
 //! A block is cut into pieces: a word, perhaps empty, and the byte that ends it. Two bitmasks give where all
 //! pieces start and end, and a table says what to do with each.
 
-use super::{Scan, Set};
-use crate::support::{BLOCK, Block, Class, Cursor, Keywords, Paint};
+use core::hint::select_unpredictable;
+
+use super::{Bytes, Scan, Set};
+use crate::support::{BLOCK, Batch, Block, Class, Cursor, Keywords, Paint};
 
 /// A block, and what a piece at its end may look at.
 const WINDOW: usize = BLOCK + Keywords::PADDING;
 
 /// The bit of [`Entry::follows`] that every byte has.
 const ANY: u16 = 1;
-/// Bits of [`Entry::follows`] that say something else.
-const MAY_BEGIN_NUMBER: u16 = 1 << 15;
-const REWINDS: u16 = 1 << 14;
+/// A bit of [`Entry::follows`] that says something else: at a stop here, the rules get the word too.
+const REWINDS: u16 = 1 << 15;
 
 /// What a byte means to a set.
 #[derive(Clone, Copy, Debug)]
@@ -24,8 +25,8 @@ struct Entry {
     before: Paint,
     /// The rules are needed if this shares a bit with the next byte's `follows`.
     stops: u16,
-    /// Likewise, but only in the first piece of a line.
-    stops_first: u16,
+    /// Those of `stops` that hold outside the first piece of a line too.
+    stops_anywhere: u16,
     follows: u16,
 }
 
@@ -37,6 +38,9 @@ pub struct Skim {
     /// Word bytes at which a rule can start in the middle of a word.
     inner: Option<Class>,
     entries: [Entry; 256],
+    /// By a word's first byte, a bit for each length (modulo 32) at which it is worth looking up.
+    lengths: [u32; 128],
+    numbers: Bytes,
     next_bit: u16,
     stops_at_words: bool,
     spares_indent: bool,
@@ -59,17 +63,19 @@ macro_rules! for_each {
 
 impl Skim {
     /// How many times [`Self::stop_before`] and [`Self::stop_first_on_line_before`] may be used in all.
-    pub const PAIRS: usize = 13;
+    pub const PAIRS: usize = 14;
 
     /// Words are made of `word`, and no rule starts at one of `blanks`. It stops at all that is not ASCII.
     #[must_use]
     pub const fn new(default: Paint, word: &[u8], blanks: &[u8]) -> Self {
-        let entry = Entry { paint: default, before: default, stops: 0, stops_first: 0, follows: ANY };
+        let entry = Entry { paint: default, before: default, stops: 0, stops_anywhere: 0, follows: ANY };
         let skim = Self {
             word: Class::new(word),
             blanks: Class::new(blanks),
             inner: None,
             entries: [entry; 256],
+            lengths: [0; 128],
+            numbers: Bytes::new(b""),
             next_bit: ANY << 1,
             stops_at_words: false,
             spares_indent: false,
@@ -92,10 +98,26 @@ impl Skim {
         self
     }
 
+    /// Words that begin with these may be in `keywords`.
+    #[must_use]
+    pub const fn keywords(self, bytes: &[u8], keywords: &Keywords) -> Self {
+        self.look_up(bytes, &keywords.lengths)
+    }
+
     /// Words that begin with these may be numbers.
     #[must_use]
-    pub const fn numbers(mut self, bytes: &[u8]) -> Self {
-        for_each!(entry in self[bytes] { entry.follows |= MAY_BEGIN_NUMBER; });
+    pub const fn numbers(self, bytes: &[u8]) -> Self {
+        Self { numbers: Bytes::new(bytes), ..self.look_up(bytes, &[u32::MAX; 32]) }
+    }
+
+    const fn look_up(mut self, bytes: &[u8], lengths: &[u32; 32]) -> Self {
+        let (class, mut byte) = (Class::new(bytes), 0);
+        while byte < 128 {
+            if class.contains(byte as u8) && self.word.contains(byte as u8) {
+                self.lengths[byte] |= lengths[byte % 32];
+            }
+            byte += 1;
+        }
         self
     }
 
@@ -159,13 +181,13 @@ impl Skim {
 
     const fn add_stops(mut self, bytes: &[u8], anywhere: u16, first: u16) -> Self {
         for_each!(entry in self[bytes] {
-            entry.stops |= anywhere;
-            entry.stops_first |= first;
+            entry.stops |= anywhere | first;
+            entry.stops_anywhere |= anywhere;
         });
         let mut byte = 0;
         while byte < 128 {
             let entry = self.entries[byte as usize];
-            self.stops_at_words |= self.word.contains(byte) && entry.stops | entry.stops_first != 0;
+            self.stops_at_words |= self.word.contains(byte) && entry.stops != 0;
             byte += 1;
         }
         self
@@ -187,7 +209,7 @@ impl Skim {
         };
         while candidates != 0 {
             let (entry, next) = self.read(window, candidates.trailing_zeros() as usize);
-            if entry.stops & next != 0 {
+            if entry.stops_anywhere & next != 0 {
                 break;
             }
             candidates &= candidates - 1;
@@ -203,7 +225,9 @@ impl Scan<'_> {
         let from = self.cursor.pos;
         if self.word == from && self.may_hurry(skim.spares_indent) && !self.stops_at_once(skim) {
             let to = if skim.by_line || self.span.no_line_break { self.line_end() } else { self.last };
-            let (word, pos) = self.skim_blocks(set, skim, to);
+            let mut candidates = 0;
+            let (word, pos) = self.skim_blocks(set.default, skim, to, &mut candidates);
+            self.look_up_candidates(set, skim, candidates);
             if set.default != Paint::NONE {
                 self.paint_up_to(word, set.default);
             }
@@ -218,19 +242,31 @@ impl Scan<'_> {
     fn stops_at_once(&self, skim: &Skim) -> bool {
         let entry = |byte: u8| &skim.entries[usize::from(byte)];
         let Some(&byte) = self.cursor.text.get(self.cursor.pos) else { return true };
-        byte == b'\n' && self.span.no_line_break || entry(byte).stops & entry(self.second_byte()).follows != 0
+        byte == b'\n' && self.span.no_line_break
+            || entry(byte).stops_anywhere & entry(self.second_byte()).follows != 0
     }
 
     /// Returns where the unpainted word begins and where the rules take over. `to` is the end of a line.
+    ///
+    /// Words are not looked up here, which would be a branch that no processor can predict. One that may be
+    /// found gets a token for the time being, and its place in the batch gets a bit in `candidates`.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn skim_blocks(&mut self, set: &Set, skim: &Skim, to: usize) -> (usize, usize) {
+    fn skim_blocks(
+        &mut self,
+        default: Paint,
+        skim: &Skim,
+        to: usize,
+        candidates: &mut u64,
+    ) -> (usize, usize) {
         let Cursor { text, pos: from, .. } = self.cursor;
-        let (mut base, mut padded) = (from, None);
-        while base < to {
-            let rest = text.get(base..).unwrap_or_default();
-            let window: &[u8; WINDOW] = match rest.first_chunk() {
+        let (mut base, mut padded, mut count) = (from, None, self.cursor.batch.len());
+        let reached = 'blocks: loop {
+            if base >= to {
+                break (to.max(from), to.max(from));
+            }
+            let window: &[u8; WINDOW] = match text.get(base..).and_then(<[u8]>::first_chunk) {
                 Some(window) => window,
-                None => padded.insert(pad(rest)),
+                None => padded.insert(pad(text, base)),
             };
             let block = Block::load(window, 0);
             let (word, solid) = (block.mask(&skim.word), !block.mask(&skim.blanks));
@@ -242,63 +278,88 @@ impl Scan<'_> {
                 let (start, end) = (starts.trailing_zeros() as usize % BLOCK, ends.trailing_zeros() as usize);
                 let (head, second) = skim.read(window, start);
                 let (entry, next) = skim.read(window, end);
-                let (start_at, end_at) = (base + start, base + end);
-                if !self.cursor.batch.has_room()
+                let piece = base + start..base + end;
+                if count > Batch::CAPACITY - Batch::ROOM
                     || skim.inner.is_some() && inner_stop < end
-                    || skim.stops_at_words && self.needs_rules(head, second, from, start_at)
+                    || skim.stops_at_words && self.needs_rules(head, second, piece.start)
                 {
-                    return (start_at, start_at);
+                    break 'blocks (piece.start, piece.start);
                 }
-                if self.needs_rules(entry, next, from, start_at) {
-                    return (start_at, if entry.follows & REWINDS == 0 { end_at } else { start_at });
+                if self.needs_rules(entry, next, piece.start) {
+                    break 'blocks (
+                        piece.start,
+                        if entry.follows & REWINDS == 0 { piece.end } else { piece.start },
+                    );
                 }
-                let mut paint = match set.keywords {
-                    Some(keywords) => keywords.get(window, start, end),
-                    None => Paint::NONE,
-                };
-                if set.digits != Paint::NONE
-                    && head.follows & MAY_BEGIN_NUMBER != 0
-                    && set.is_number(window.get(start..end).unwrap_or_default(), &mut self.cursor.limit_hit)
-                {
-                    paint = set.digits;
+                let is_candidate = skim.lengths[usize::from(window[start] % 128)] >> ((end - start) % 32) & 1;
+                let has_word = (is_candidate != 0) | (entry.before != default) & (start != end);
+                let has_byte = entry.paint != default;
+                let batch = &mut self.cursor.batch;
+                if default != Paint::NONE && has_word | has_byte {
+                    batch.put(count, self.word..piece.start, default);
+                    count += usize::from(self.word < piece.start);
+                    self.word = piece.end + usize::from(has_byte);
                 }
-                paint = if paint == Paint::NONE { entry.before } else { paint };
-                self.paint_piece(set.default, (start_at, paint), (end_at, entry.paint));
+                *candidates |= u64::from(is_candidate) << (count % Batch::CAPACITY);
+                batch.put(count, piece.clone(), entry.before);
+                count += usize::from(if default == Paint::NONE {
+                    has_word
+                } else {
+                    (has_word | has_byte) & (start != end)
+                });
+                batch.put(count, piece.end..piece.end + 1, entry.paint);
+                count += usize::from(has_byte);
                 (starts, ends) = (starts & starts.wrapping_sub(1), ends & (ends - 1));
             }
             // A word that the block cuts starts the next one, unless it fills this one.
             if starts == 1 {
-                return (base, base);
+                break (base, base);
             }
             base += starts.trailing_zeros() as usize;
+        };
+        self.cursor.batch.set_len(count);
+        reached
+    }
+
+    #[inline(always)]
+    fn needs_rules(&self, entry: &Entry, next: u16, piece: usize) -> bool {
+        entry.stops & next != 0 && (entry.stops_anywhere & next != 0 || self.may_begin_line(piece))
+    }
+
+    /// Whether no more than blanks come before a piece on its line.
+    #[inline(always)]
+    fn may_begin_line(&self, piece: usize) -> bool {
+        let skimmed = self.cursor.text.get(self.cursor.pos..piece).unwrap_or_default();
+        match skimmed.iter().rfind(|&&byte| byte > b' ' || byte == b'\n') {
+            Some(&byte) => byte == b'\n',
+            None => self.blank || piece == self.indent,
         }
-        (to.max(from), to.max(from))
     }
 
-    #[inline(always)]
-    fn needs_rules(&self, entry: &Entry, next: u16, from: usize, piece: usize) -> bool {
-        (entry.stops | entry.stops_first) & next != 0
-            && (entry.stops & next != 0 || piece == self.indent || self.is_first_on_line(from, piece))
-    }
-
-    #[inline(always)]
-    fn paint_piece(&mut self, default: Paint, (start, word): (usize, Paint), (end, byte): (usize, Paint)) {
-        let batch = &mut self.cursor.batch;
-        if default == Paint::NONE {
-            batch.push(start, end, word);
-            batch.push(end, end + 1, byte);
-        } else if word != default || byte != default {
-            let after = end + usize::from(byte != default);
-            batch.push(self.word, start, default);
-            batch.push(start, end, word);
-            batch.push(end, after, byte);
-            self.word = after;
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn look_up_candidates(&mut self, set: &Set, skim: &Skim, mut candidates: u64) {
+        let Cursor { text, batch, limit_hit, .. } = &mut self.cursor;
+        while candidates != 0 {
+            let index = candidates.trailing_zeros() as usize;
+            candidates &= candidates - 1;
+            let (word, otherwise) = batch.get(index);
+            let length = word.end.wrapping_sub(word.start);
+            let found = match (set.keywords, text.get(word.start..).and_then(<[u8]>::first_chunk)) {
+                (Some(keywords), Some(chunk))
+                    if length <= chunk.len() && !skim.numbers.contains(chunk[0]) =>
+                {
+                    keywords.get_short(chunk, length)
+                }
+                _ => set.lookup(text, word.clone(), limit_hit),
+            };
+            batch.put(index, word, select_unpredictable(found == Paint::NONE, otherwise, found));
         }
     }
 }
 
 #[cold]
-fn pad(rest: &[u8]) -> [u8; WINDOW] {
+fn pad(text: &[u8], at: usize) -> [u8; WINDOW] {
+    let rest = text.get(at..).unwrap_or_default();
     let mut window = [b'\n'; WINDOW];
     window.iter_mut().zip(rest).for_each(|(slot, &byte)| *slot = byte);
     window

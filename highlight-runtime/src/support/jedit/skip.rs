@@ -1,7 +1,7 @@
 //! Passing over text that all has the default paint, such as the body of a comment.
 
-use super::Scan;
 use super::units::Unit;
+use super::{Bytes, Scan};
 use crate::support::{BLOCK, Block, Class, Cursor};
 
 /// Where a set may need its rules. All text between has the default paint.
@@ -9,7 +9,8 @@ use crate::support::{BLOCK, Block, Class, Cursor};
 pub struct Skip {
     stops: Class,
     pairs: Option<(Class, Class)>,
-    minds_words: bool,
+    word_stops: Option<Bytes>,
+    minds_lines: bool,
     minds_indent: bool,
     spares_indent: bool,
 }
@@ -21,7 +22,8 @@ impl Skip {
         Self {
             stops: Class::new(stops),
             pairs: None,
-            minds_words: false,
+            word_stops: None,
+            minds_lines: false,
             minds_indent: false,
             spares_indent: false,
         }
@@ -33,10 +35,16 @@ impl Skip {
         Self { pairs: Some((Class::new(first), Class::new(second))), ..self }
     }
 
-    /// Finds out where the word at a stop began.
+    /// Words matter: at these stops, it finds out where the word began.
     #[must_use]
-    pub const fn minding_words(self) -> Self {
-        Self { minds_words: true, ..self }
+    pub const fn minding_words_at(self, stops: &[u8]) -> Self {
+        Self { word_stops: Some(Bytes::new(stops)), ..self }
+    }
+
+    /// Also stops at LF, if the innermost span ends with the line.
+    #[must_use]
+    pub const fn minding_lines(self) -> Self {
+        Self { minds_lines: true, ..self }
     }
 
     /// Finds out whether a stop is the first thing on its line.
@@ -52,12 +60,15 @@ impl Skip {
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn find(&self, text: &[u8], mut at: usize, to: usize) -> usize {
+    fn find(&self, text: &[u8], mut at: usize, to: usize, by_line: bool) -> usize {
         while at < to {
             let block = Block::load(text, at);
             let mut hits = block.mask(&self.stops);
             if let Some((first, second)) = &self.pairs {
                 hits |= block.mask(first) & block.mask(second) >> 1;
+            }
+            if self.minds_lines && by_line {
+                hits |= block.mask(&const { Class::new(b"\n") });
             }
             if hits != 0 {
                 return to.min(at + hits.trailing_zeros() as usize);
@@ -74,19 +85,19 @@ impl Scan<'_> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn skip(&mut self, skip: &Skip) -> u8 {
         let Cursor { text, pos: from, .. } = self.cursor;
-        if self.may_hurry(skip.spares_indent) && !(skip.minds_words && self.word != from) {
-            let to = skip.find(text, from, self.last);
-            if to > from {
-                let word = if skip.minds_words { self.start_of_word(to) } else { to };
-                if skip.minds_indent {
-                    self.catch_up_indent(from, word);
-                }
-                if skip.minds_words {
-                    self.paint_up_to(word, self.set.default);
-                }
-                self.blank &= skip.minds_indent && word == to;
-                self.cursor.pos = to;
+        if self.may_hurry(skip.spares_indent) && (skip.word_stops.is_none() || self.word == from) {
+            let to = skip.find(text, from, self.last, self.span.no_line_break);
+            let is_word_stop = |stops: &Bytes| text.get(to).is_some_and(|&stop| stops.contains(stop));
+            let word =
+                if skip.word_stops.as_ref().is_some_and(is_word_stop) { self.start_of_word(to) } else { to };
+            if skip.minds_indent {
+                self.catch_up_indent(from, word);
             }
+            if skip.word_stops.is_some() {
+                self.paint_up_to(word, self.set.default);
+            }
+            self.blank &= (skip.minds_indent || to == from) && word == to;
+            self.cursor.pos = to;
         }
         self.byte()
     }
@@ -129,7 +140,7 @@ impl Scan<'_> {
 
     /// Whether only white space comes before `at` on its line, given that `blank` holds for `from`.
     #[inline]
-    pub(super) fn is_first_on_line(&self, from: usize, mut at: usize) -> bool {
+    fn is_first_on_line(&self, from: usize, mut at: usize) -> bool {
         let text = self.cursor.text;
         while at > from {
             at -= match text.get(at - 1) {

@@ -145,8 +145,7 @@ impl Scan<'_> {
         }
         let mut paint = Paint::NONE;
         if self.set.keywords.is_some() || self.set.digits != Paint::NONE {
-            let word = self.cursor.text.get(self.word..self.cursor.pos).unwrap_or_default();
-            paint = self.set.lookup(word, &mut self.cursor.limit_hit);
+            paint = self.set.lookup(self.cursor.text, self.word..self.cursor.pos, &mut self.cursor.limit_hit);
         }
         self.paint_pending(if paint == Paint::NONE { otherwise } else { paint });
     }
