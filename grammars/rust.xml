@@ -28,7 +28,7 @@
       <BEGIN>fn\s+(?=\w)</BEGIN>
       <END REGEXP="TRUE">(?=[\s(&lt;])</END>
     </SPAN_REGEXP>
-    <SEQ_REGEXP TYPE="KEYWORD1" HASH_CHAR="U" AT_WORD_START="TRUE">union(?=\s+[A-Z])</SEQ_REGEXP>
+    <SEQ_REGEXP TYPE="KEYWORD1" HASH_CHARS="RSU" AT_WORD_START="TRUE">raw(?= (?:const|mut) )|safe(?= (?:fn|static) )|union(?= [A-Z])</SEQ_REGEXP>
     <SEQ_REGEXP TYPE="DIGIT" HASH_CHARS="0123456789" AT_WORD_START="TRUE">0[xob]\w+|\d[\d_]*(?:\.\d[\d_]*)?(?:[eE][+-])?\w*</SEQ_REGEXP>
     <MARK_FOLLOWING TYPE="KEYWORD2">$</MARK_FOLLOWING>
     <MARK_PREVIOUS TYPE="FUNCTION" MATCH_TYPE="CONTEXT">(</MARK_PREVIOUS>

@@ -13,6 +13,8 @@
   <!-- As in the shell itself, only blanks and metacharacters end a word. -->
   <RULES IGNORE_CASE="FALSE" NO_WORD_SEP="_-+./:,@%^~*?#![]{}" HIGHLIGHT_DIGITS="TRUE">
     <SEQ TYPE="OPERATOR">&lt;&lt;&lt;</SEQ>
+    <!-- Of several here-documents on a line, the last one spans the bodies of all. -->
+    <SEQ_REGEXP TYPE="LITERAL1" HASH_CHAR="&lt;">&lt;&lt;-?\s*['"]?\w+['"]?(?=[\s;|&amp;][^#&lt;'"]*&lt;&lt;-?\s*['"\\]?[A-Za-z_])</SEQ_REGEXP>
     <SPAN_REGEXP TYPE="LITERAL1" HASH_CHAR="&lt;" DELEGATE="HEREDOC_START">
       <BEGIN>&lt;&lt;-\s*([A-Za-z_!@%+][\w.@%+-]*)</BEGIN>
       <END REGEXP="TRUE" AT_LINE_START="TRUE">\t*$1$</END>
@@ -210,10 +212,13 @@
   <!-- The name in ${name:-word}, and then the word. -->
   <RULES SET="PARAMETER" IGNORE_CASE="FALSE" DEFAULT="LABEL">
     <SEQ_REGEXP TYPE="OPERATOR" HASH_CHARS=":-=+?#%/^," DELEGATE="PARAMETER_WORD">:?[-=+?]|[:#%/^,]+</SEQ_REGEXP>
+    <SEQ_REGEXP TYPE="LABEL" HASH_CHAR="[">\[[^\[\]${}]*\]</SEQ_REGEXP>
     <IMPORT DELEGATE="EXPANSIONS"/>
   </RULES>
 
   <RULES SET="PARAMETER_WORD" IGNORE_CASE="FALSE">
+    <!-- Within double quotes a lone apostrophe is plain text. -->
+    <SEQ_REGEXP TYPE="NULL" HASH_CHAR="'">'(?=[^']*$)</SEQ_REGEXP>
     <IMPORT DELEGATE="QUOTES"/>
     <IMPORT DELEGATE="EXPANSIONS"/>
   </RULES>

@@ -15,6 +15,11 @@
   <RULES IGNORE_CASE="FALSE">
     <EOL_SPAN TYPE="COMMENT1">#</EOL_SPAN>
     <EOL_SPAN TYPE="KEYWORD2" AT_LINE_START="TRUE">%</EOL_SPAN>
+    <!-- A block scalar with no parent on its line. -->
+    <SPAN_REGEXP TYPE="OPERATOR" HASH_CHARS=" -|&gt;" AT_LINE_START="TRUE" DELEGATE="BLOCK">
+      <BEGIN>(?:--- )?( *)[|&gt;][-+\d]*\s*$</BEGIN>
+      <END REGEXP="TRUE" AT_LINE_START="TRUE">(?!$1)(?= *\S)|(?=---|\.\.\.)</END>
+    </SPAN_REGEXP>
     <SEQ_REGEXP TYPE="KEYWORD2" HASH_CHARS="-." AT_LINE_START="TRUE">(?:---|\.\.\.)(?!\S)</SEQ_REGEXP>
     <!-- A block scalar lasts until a line that is indented no further than its parent, so its span begins
          with the indentation of that parent: an entry, a key in an entry, or a key. -->

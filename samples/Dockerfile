@@ -18,3 +18,7 @@ COPY --from=build /server /usr/local/bin/
 RUN <<EOF
 useradd --system server
 echo "FROM is no instruction here" > /etc/motd
+EOF
+USER server
+EXPOSE 8080
+CMD ["server", "--quiet"]

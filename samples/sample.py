@@ -34,4 +34,8 @@ that goes on" % len(items), b"\x00".hex())
     footer = f'''
     Total: {total = }  # not a comment
     '''
-    print(footer)
+    print(
+        """An argument,
+        not a docstring.""",
+        footer,
+    )

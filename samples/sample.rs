@@ -32,7 +32,7 @@ macro_rules! fields {
 fn report<W: fmt::Write>(out: &mut W) -> fmt::Result {
     let line: &'static str = r#""name", "C:\temp", // no comment,"#;
     'scan: for (index, field) in (0..MAX_FIELDS).zip(fields!(line)) {
-        if field.as_bytes().first() != Some(&b'#') && index as f64 > 2.5e-1 {
+        if field.as_bytes().first() != Some(&b'#') && index as f64 / 2.0 > 2.5e-1 {
             break 'scan;
         }
         writeln!(out, "{index:>3}\t{field:?} \

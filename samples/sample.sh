@@ -24,6 +24,7 @@ for folder in "$@"; do
     printf $'%s\t%s\n' "$kind" 'done, with no $expansion'
 done
 
+sed -i s#$HOME#~#g "$target/index" # only this is a comment
 cat <<'NOTE' | tee "$target/README"
 Nothing here is expanded: $HOME, `date`, "quotes".
 NOTE
