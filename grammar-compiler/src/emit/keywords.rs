@@ -65,6 +65,9 @@ pub(super) fn table(
     code.line(format_args!("\"{}\", // padding", " ".repeat(Keywords::PADDING)));
     code.close_with("),");
     code.line(format_args!("ignore_case: {},", words.ignore_case));
+    code.comment(
+        "The perfect hash. A slot has a word's offset above, then its length in the last two digits.",
+    );
     code.line(format_args!("seed: {},", literal::hex(solution.seed)));
     let slot = |index: usize| literal::hex((offsets[index] << 8 | entries[index].0.len()) as u64);
     let slots = || solution.slots.iter();

@@ -21,15 +21,19 @@ pub(super) fn scanner(syntax: &Syntax, out: &mut Output) -> Result<(), Problem> 
     out.carried = Layout::new::<Carried>();
     out.import("textpad::Carried");
     out.import("textpad::Scanner");
-    let mut emitter = Emitter { syntax, out, constants: BTreeMap::new(), bodies: BTreeMap::new() };
-    let mut contexts = Code::default();
+    let (contexts, constants, bodies) = Default::default();
+    let mut emitter = Emitter { syntax, out, contexts, constants, bodies };
+    let mut functions = Code::default();
     for context in syntax.contexts() {
-        emitter.context(context, &mut contexts)?;
+        emitter.context(context, &mut functions)?;
     }
     let fill = emitter.fill()?;
 
-    let Emitter { out, constants, bodies, .. } = emitter;
-    for part in constants.values().chain([&fill, &contexts]).chain(bodies.values().map(|body| &body.code)) {
+    let Emitter { out, contexts, constants, bodies, .. } = emitter;
+    for (number, name) in contexts {
+        out.code.line(format_args!("const {name}: Context = Context({number});"));
+    }
+    for part in constants.values().chain([&fill, &functions]).chain(bodies.values().map(|body| &body.code)) {
         out.code.blank();
         out.code.append(part);
     }
@@ -40,6 +44,7 @@ pub(super) fn scanner(syntax: &Syntax, out: &mut Output) -> Result<(), Problem> 
 struct Emitter<'e, 'g> {
     syntax: &'e Syntax,
     out: &'e mut Output<'g>,
+    contexts: BTreeMap<usize, String>,
     constants: BTreeMap<String, Code>,
     bodies: BTreeMap<String, body::Function>,
 }
@@ -105,8 +110,9 @@ impl Emitter<'_, '_> {
     fn context_constant(&mut self, context: Context) -> String {
         self.out.import("textpad::Context");
         let number = self.syntax.contexts().iter().take_while(|&&known| known != context).count();
-        let name = ident::screaming(&function(context));
-        self.define(&name, |code| code.line(format_args!("const {name}: Context = Context({number});")))
+        let name = ident::screaming(context.name());
+        self.contexts.insert(number, name.clone());
+        name
     }
 
     /// An expression for a `Class`.
@@ -151,7 +157,7 @@ impl Emitter<'_, '_> {
 }
 
 fn function(context: Context) -> String {
-    ident::snake(&format!("in {}", context.name()))
+    ident::snake(&format!("{} token", context.name()))
 }
 
 /// A test for a marker so many bytes ahead.

@@ -118,7 +118,7 @@ impl Emitter<'_, '_> {
         let optional =
             |value: Option<String>| value.map_or("None".to_owned(), |value| format!("Some({value})"));
         Ok(self.define("SIMPLE", |code| {
-            code.line("/// The tokens that are taken a block at a time. At a stop, `in_main` takes over for one token.");
+            code.line("/// The tokens that are taken a block at a time. At a stop, `main_token` takes one.");
             code.open("const SIMPLE: Simple = Simple");
             code.line(format_args!("word: {word},"));
             code.open_with("paints: FirstBytes::new(&[");

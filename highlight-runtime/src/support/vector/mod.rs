@@ -14,5 +14,10 @@
     path = "word.rs"
 )]
 mod chosen;
+#[cfg(test)]
+mod tests;
+#[cfg(test)]
+#[allow(clippy::duplicate_mod, reason = "it is tested even where another is chosen")]
+mod word;
 
 pub(super) use chosen::{Vector, WIDTH};
