@@ -278,11 +278,11 @@ pub struct Loading {
     pub search_dir: Vec<PathBuf>,
 
     /// How many spans may be open at once in a jEdit grammar that nests without limit [default: 32]
-    #[arg(long, value_name = "SPANS", hide_short_help = true)]
+    #[arg(long, value_name = "SPANS")]
     stack_depth: Option<usize>,
 
     /// How many bytes of captured text a jEdit grammar's ENDs may keep [default: 64]
-    #[arg(long, value_name = "BYTES", hide_short_help = true)]
+    #[arg(long, value_name = "BYTES")]
     capture_bytes: Option<usize>,
 }
 

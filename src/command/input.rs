@@ -1,7 +1,7 @@
 //! Reading a file or standard input a few lines at a time, as they come.
 
 use std::fs::File;
-use std::io::{self, ErrorKind, Read};
+use std::io::{self, BufRead, BufReader, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
@@ -53,7 +53,12 @@ impl Input {
 
     /// Drops a byte-order mark and decodes the UTF-16 that it may announce. Other bytes stay as they are.
     pub fn decoded(self) -> Self {
-        let decoder = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(self.source);
+        let mut source = BufReader::new(self.source);
+        // The decoder waits for three bytes, which would hold back a short first line.
+        if source.fill_buf().is_ok_and(|start| start.len() < 3 && start.is_ascii()) {
+            return Self { source: Box::new(source), ..self };
+        }
+        let decoder = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source);
         Self { source: Box::new(decoder), ..self }
     }
 

@@ -3,5 +3,7 @@
 mod authoring;
 mod finding;
 mod highlighting;
+#[cfg(unix)]
+mod manual;
 mod shell;
 mod streaming;

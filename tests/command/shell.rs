@@ -39,8 +39,14 @@ impl Shell {
 
     /// The arguments are split at spaces.
     pub fn command(&self, arguments: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_rubricate"));
-        command.args(arguments.split_whitespace()).current_dir(&self.folder).stdin(Stdio::null()).env_clear();
+        let mut command = self.program(env!("CARGO_BIN_EXE_rubricate"));
+        command.args(arguments.split_whitespace());
+        command
+    }
+
+    pub fn program(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
+        command.current_dir(&self.folder).stdin(Stdio::null()).env_clear();
         command.env("HOME", self.path("home")).env("XDG_DATA_DIRS", self.path("share"));
         command.envs(self.variables.iter().copied());
         command

@@ -28,7 +28,7 @@ fn each_line_is_shown_before_the_next_has_come() {
         let (sender, shown) = mpsc::channel();
         let lines = BufReader::new(child.stdout.take().unwrap()).lines();
         thread::spawn(move || lines.map(Result::unwrap).try_for_each(|line| sender.send(line)));
-        for number in ["123", "456"] {
+        for number in ["7", "456"] {
             writeln!(child.stdin.as_ref().unwrap(), "{number}").unwrap();
             assert_has(&shown.recv_timeout(Duration::from_secs(60)).expect(arguments), &[number]);
         }

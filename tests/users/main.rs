@@ -167,10 +167,21 @@ fn committed_code_needs_only_the_runtime_and_knows_a_wrong_one() {
 
     // Code for another version may well call what this one does not have.
     project.edit("src/calc.rs", "require_format!(", "require_format!(99");
-    project.edit("src/calc.rs", "use highlight_runtime::Kind;", "use highlight_runtime::support::Gone;");
+    project.edit("src/calc.rs", "pub use ", "use highlight_runtime::support::Gone;\npub use ");
     let failed = project.fails(&["check"]).stderr;
     assert!(
         failed.lines().find(|line| line.starts_with("error")).unwrap().contains("regenerate"),
         "{failed}"
     );
+}
+
+#[test]
+fn the_manuals_example_runs() {
+    let page = include_str!("../../docs/build-script.md").replace("\r\n", "\n");
+    let project = Project::new("manual");
+    for block in page.split("```rust\n// ").skip(1) {
+        let (file, code) = block.split("```").next().unwrap().split_once('\n').unwrap();
+        project.write(file, &code.replace("\"grammars/", "\"my grammars/"));
+    }
+    assert!(project.succeeds(&["run"]).stdout.starts_with("0..3 KEYWORD1 keyword\n"));
 }
