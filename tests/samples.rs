@@ -1,0 +1,159 @@
+//! The bundled languages: the kinds of each one's sample, and the files that each one claims.
+//!
+//! After changing a grammar or a sample, run this with `UPDATE_SNAPSHOTS=1` and read the diff.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use rubricate::{AnyState, Kind, LANGUAGES, Language};
+
+fn in_repository(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+/// Each file of `samples/`, under the language that its name selects.
+fn samples() -> Vec<(&'static Language, String)> {
+    let sample = |path: PathBuf| {
+        let language = LANGUAGES.by_file_name(path.file_name().unwrap().as_encoded_bytes());
+        let language = language.unwrap_or_else(|| panic!("no language claims {}", path.display()));
+        (language, fs::read_to_string(path).unwrap())
+    };
+    fs::read_dir(in_repository("samples")).unwrap().map(|entry| sample(entry.unwrap().path())).collect()
+}
+
+/// The lines of `text`, with each run that is not plain written as `‹kind:run›`.
+fn annotate(language: &Language, text: &str) -> Vec<String> {
+    let mut state = AnyState::default();
+    let annotate_line = |line: &str| {
+        let mut kinds = vec![Kind::Text; line.len()];
+        language.with_line(format!("{line}\n").as_bytes(), 0, &mut state, |tokens| {
+            for token in tokens {
+                kinds[token.range().start..token.range().end.min(line.len())].fill(token.kind());
+            }
+        });
+        assert!(!state.limit_hit(), "{} meets a bound at `{line}`", language.name());
+
+        let mut rest = line;
+        let annotate_run = |kinds: &[Kind]| {
+            let run;
+            (run, rest) = rest.split_at(kinds.len());
+            if kinds[0] == Kind::Text { run.to_owned() } else { format!("‹{}:{run}›", kinds[0]) }
+        };
+        kinds.chunk_by(PartialEq::eq).map(annotate_run).collect()
+    };
+    text.lines().map(annotate_line).collect()
+}
+
+#[test]
+fn every_language_has_a_sample() {
+    let sampled: BTreeSet<_> = samples().iter().map(|(language, _)| language.name()).collect();
+    // The optional second CUDA grammar claims no files.
+    let bundled = LANGUAGES.iter().map(|language| language.name()).filter(|&name| name != "cuda-mc");
+    assert_eq!(sampled, bundled.collect());
+    assert_eq!(sampled.len(), 25);
+}
+
+#[test]
+fn samples_have_the_kinds_of_their_snapshots() {
+    for (language, text) in samples() {
+        let path = in_repository(&format!("tests/snapshots/{}.txt", language.name()));
+        let lines = annotate(language, &text);
+        if env::var_os("UPDATE_SNAPSHOTS").is_some() {
+            fs::write(&path, lines.join("\n") + "\n").unwrap();
+        }
+        let snapshot =
+            fs::read_to_string(&path).unwrap_or_else(|error| panic!("{}: {error}", path.display()));
+        for (number, (line, expected)) in (1..).zip(lines.iter().zip(snapshot.lines())) {
+            assert_eq!(line, expected, "{}:{number}", path.display());
+        }
+        assert_eq!(lines.len(), snapshot.lines().count(), "the number of lines in {}", path.display());
+    }
+}
+
+/// Each text ends in a comment, which it loses if something before it is left open.
+#[test]
+fn look_alikes_open_nothing() {
+    let cases = [
+        ("c", "#error can't\nint a = 1'000; // end"),
+        ("javascript", "a = b /c; d = (e)/2; f = g[0]/h; // end"),
+        ("javascript", "if (a) return/^'/.test(b); c = /[/\"]/; // end"),
+        ("javascript", "a = `${{ b: '`' }.b}`; // end"),
+        ("lua", "a = b[c[1]] .. [==[]]]==] -- end"),
+        ("makefile", "a:\n\tsed s#$(A)#'\n\t# end"),
+        ("python", r#"a = rb'\'' + f"{b:#x} {{ {c['}']}"  # end"#),
+        ("rust", r###"f::<'a>('"', b'\'', br##"a"#b"##, c / d); // end"###),
+        ("shell", "((cd a; ls) | wc); echo $((1 << b))\n# end"),
+        ("shell", "echo \"${a:-it's}\"\n# end"),
+        ("shell", "cat <<A; cat <<B\nit's\nA\n\"\nB\n# end"),
+        ("shell", "a=$(cat <<'A'\nit's )\nA\n)\n# end"),
+        ("yaml", "a:\n  |\n  'b\nc: >2-\n    \"d\ne: f # end"),
+        ("yaml", "--- |\n'a\n---\n# end"),
+    ];
+    for (name, text) in cases {
+        let lines = annotate(LANGUAGES.by_name(name).unwrap(), text);
+        let (_, last_run) = lines.last().unwrap().rsplit_once('‹').unwrap();
+        let comment =
+            last_run.strip_prefix("comment:").map(|run| run.trim_start_matches(['\t', '/', '-', '#']));
+        assert_eq!(comment, Some(" end›"), "{name}: {lines:#?}");
+    }
+}
+
+#[test]
+fn languages_claim_their_usual_file_names() {
+    let cases = [
+        ("c", "a.h"),
+        ("c++", "a.cc a.cxx a.hpp a.hh"),
+        ("cuda", "a.cuh"),
+        ("diff", "a.patch"),
+        ("dockerfile", "Containerfile Dockerfile.test app.dockerfile"),
+        ("glsl", "a.glsl a.vert a.comp"),
+        ("html", "a.htm a.xhtml"),
+        ("ini", "setup.cfg a.service .editorconfig .gitconfig"),
+        ("javascript", "a.mjs a.cjs a.jsx"),
+        ("json", "a.jsonl a.ipynb flake.lock"),
+        ("makefile", "makefile GNUmakefile Makefile.am rules.mk src/Makefile"),
+        ("markdown", "README.md a.markdown"),
+        ("python", "a.pyi SConstruct"),
+        ("shell", "a.bash a.zsh .bashrc .profile PKGBUILD"),
+        ("toml", "Cargo.lock Pipfile"),
+        ("typescript", "a.d.ts a.tsx a.mts"),
+        ("xml", "a.svg a.xsd"),
+        ("yaml", "a.yml .clang-format"),
+    ];
+    for (name, files) in cases {
+        for file in files.split(' ') {
+            assert_eq!(LANGUAGES.by_file_name(file).map(Language::name), Some(name), "{file}");
+        }
+    }
+    assert!(LANGUAGES.by_file_name("notes.txt").is_none());
+}
+
+#[test]
+fn languages_claim_their_first_lines() {
+    let cases = [
+        ("#!/bin/sh", Some("shell")),
+        ("#! /bin/bash -e", Some("shell")),
+        ("#!/usr/bin/env zsh", Some("shell")),
+        ("#!/usr/bin/python3.13", Some("python")),
+        ("#!/usr/bin/env -S python3 -u", Some("python")),
+        ("#!/usr/bin/env -S uv run --script", Some("python")),
+        ("#!/usr/bin/env node", Some("javascript")),
+        ("#!/usr/bin/env -S deno run", Some("typescript")),
+        ("#!/usr/bin/lua5.4", Some("lua")),
+        ("#!/usr/bin/make -f", Some("makefile")),
+        ("#!/usr/bin/java --source 25", Some("java")),
+        ("#!/usr/bin/env rust-script", Some("rust")),
+        ("<?xml version=\"1.0\"?>", Some("xml")),
+        ("<!doctype html>", Some("html")),
+        ("diff --git a/a b/a", Some("diff")),
+        ("// -*- C++ -*-", Some("c++")),
+        ("#version 460", Some("glsl")),
+        ("; SPIR-V", Some("spirv")),
+        ("#!/usr/bin/fish", None),
+        ("#!/usr/bin/perl -w", None),
+    ];
+    for (line, name) in cases {
+        assert_eq!(LANGUAGES.by_first_line(line).map(Language::name), name, "{line}");
+    }
+}
