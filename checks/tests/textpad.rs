@@ -88,7 +88,7 @@ fn folder() -> PathBuf {
 fn subject(name: &str, grammar: &str) -> Result<Subject> {
     let path = folder().join(name).with_extension("syn");
     write(&path, grammar)?;
-    Subject::new(format!("built/{name}"), &path)
+    Ok(Subject::new(format!("built/{name}"), &path).expect("the extension is known"))
 }
 
 /// Returns, for each text, whether the interpreter met its bound.

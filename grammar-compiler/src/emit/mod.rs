@@ -38,10 +38,15 @@ pub(crate) fn file(grammar: &Grammar) -> Result<File, Problem> {
     code.line("#[rustfmt::skip]");
     code.open("mod generated");
     code.line(format_args!("use highlight_runtime::{};", styles::imports(&grammar.palette)));
-    if !out.imports.is_empty() {
+    let mut by_module = BTreeMap::<&str, Vec<&str>>::new();
+    for import in &out.imports {
+        let (module, item) = import.split_at(import.rfind(':').map_or(0, |colon| colon + 1));
+        by_module.entry(module).or_default().push(item);
+    }
+    for (module, items) in by_module {
         code.line(format_args!(
-            "use highlight_runtime::support::{};",
-            import_list(out.imports.iter().copied())
+            "use highlight_runtime::support::{module}{};",
+            import_list(items.into_iter())
         ));
     }
     surface::interface(grammar, &mut code);

@@ -16,7 +16,7 @@ pub(super) fn variants(palette: &Palette) -> Vec<String> {
 pub(super) fn paint_names(palette: &Palette, names: &mut Names) -> Vec<String> {
     let name = |&(style, kind): &(usize, _)| {
         let shared = palette.paints.iter().filter(|paint| paint.0 == style).count() > 1;
-        let style = palette.styles[style].0.replace('#', "rgb ");
+        let style = palette.styles[style].0.replace('#', "rgb ").replace("Alt", " alt");
         names.claim(ident::screaming(&if shared { format!("{style} {kind}") } else { style }))
     };
     palette.paints.iter().map(name).collect()

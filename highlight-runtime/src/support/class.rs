@@ -115,6 +115,12 @@ impl Class {
         if self.range_count > MAX_RANGES {
             return chunk.iter().rev().fold(0, |bits, &byte| bits << 1 | u64::from(self.contains(byte)));
         }
+        self.hits(chunk).bits()
+    }
+
+    /// Which bytes are members, for a class of no more than [`MAX_RANGES`].
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn hits(&self, chunk: &[u8; WIDTH]) -> Vector {
         let bytes = Vector::load(chunk);
         let mut hits = Vector::splat(0);
         if self.letters {
@@ -130,7 +136,7 @@ impl Class {
             )*};
         }
         add_ranges!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15);
-        hits.bits()
+        hits
     }
 }
 
@@ -161,6 +167,10 @@ impl Block {
     #[cfg_attr(not(debug_assertions), inline(always))]
     #[must_use]
     pub fn mask(&self, class: &Class) -> u64 {
+        #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
+        if let ([a, b, c, d], ..=MAX_RANGES) = (self.0.as_chunks().0, class.range_count) {
+            return Vector::bits_of_four([class.hits(a), class.hits(b), class.hits(c), class.hits(d)]);
+        }
         let mut mask = 0;
         for (index, chunk) in self.0.as_chunks().0.iter().enumerate() {
             mask |= class.bits(chunk) << (index * WIDTH);

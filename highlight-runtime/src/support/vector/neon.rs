@@ -1,8 +1,8 @@
 //! NEON, on little-endian aarch64.
 
 use core::arch::aarch64::{
-    uint8x16_t, vaddv_u8, vandq_u8, vceqq_u8, vcleq_u8, vdupq_n_u8, vget_high_u8, vget_low_u8, vld1q_u8,
-    vorrq_u8, vsubq_u8,
+    uint8x16_t, vaddv_u8, vandq_u8, vceqq_u8, vcleq_u8, vdupq_n_u8, vget_high_u8, vget_low_u8,
+    vgetq_lane_u64, vld1q_u8, vorrq_u8, vpaddq_u8, vreinterpretq_u64_u8, vsubq_u8,
 };
 
 pub const WIDTH: usize = 16;
@@ -49,10 +49,25 @@ impl Vector {
 
     #[inline(always)]
     pub fn bits(self) -> u64 {
-        // A byte that passed is all ones, so it keeps its weight, and each half adds up to eight bits.
-        let weights = self.and(Self::load(&[1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128])).0;
+        let weights = self.weights();
         // SAFETY: they touch no memory, and this file is compiled only where the target has NEON.
         let (low, high) = unsafe { (vaddv_u8(vget_low_u8(weights)), vaddv_u8(vget_high_u8(weights))) };
         u64::from(low) | u64::from(high) << 8
+    }
+
+    /// NEON cannot gather bits in one instruction, but four vectors can share the additions.
+    #[inline(always)]
+    pub fn bits_of_four([a, b, c, d]: [Self; 4]) -> u64 {
+        // SAFETY: they touch no memory, and this file is compiled only where the target has NEON.
+        unsafe {
+            let fours = vpaddq_u8(vpaddq_u8(a.weights(), b.weights()), vpaddq_u8(c.weights(), d.weights()));
+            vgetq_lane_u64::<0>(vreinterpretq_u64_u8(vpaddq_u8(fours, fours)))
+        }
+    }
+
+    /// A byte that passed is all ones, so it keeps its weight, and each half adds up to eight bits.
+    #[inline(always)]
+    fn weights(self) -> uint8x16_t {
+        self.and(Self::load(&[1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128])).0
     }
 }
