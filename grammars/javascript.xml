@@ -53,7 +53,7 @@
     </SPAN_REGEXP>
     <!-- Any other slash opens a regex if one closes on this line. One that looks like "/ ", "/=" or the end
          of a JSX tag must also be followed by what cannot begin an operand. -->
-    <SEQ_REGEXP TYPE="LITERAL3" HASH_CHAR="/" AT_WORD_START="TRUE">/(?![\s=&gt;])(?:[^/\\\[]|\\.|\[(?:[^\]\\]|\\.)*\])+/[dgimsuvy]*(?![\w$/*])</SEQ_REGEXP>
+    <SEQ_REGEXP TYPE="LITERAL3" HASH_CHAR="/" AT_WORD_START="TRUE">/(?![\s=&gt;])(?:[^/\\\[]|\\.|\[(?:[^\]\\]|\\.)*\])+/[dgimsuvy]*(?![\w$]|[/*][ *])</SEQ_REGEXP>
     <SEQ_REGEXP TYPE="LITERAL3" HASH_CHAR="/" AT_WORD_START="TRUE">/(?:[^/\\\[]|\\.|\[(?:[^\]\\]|\\.)*\])+/[dgimsuvy]*(?=[,;)\]]|\.[a-z])</SEQ_REGEXP>
     <!-- In minified code a regex touches "return" or "typeof". These two forms cannot be divisions. -->
     <SEQ_REGEXP TYPE="LITERAL3" HASH_CHAR="/">/(?=[\^\\]|\.\D|[(\[][?^\\])(?:[^/\\\[]|\\.|\[(?:[^\]\\]|\\.)*\])+/[dgimsuvy]*</SEQ_REGEXP>
