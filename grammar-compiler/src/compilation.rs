@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use crate::Warning;
 use crate::diagnostic::{Diagnostic, Problem};
 use crate::files::Files;
 use crate::limits;
@@ -16,23 +17,26 @@ pub(crate) struct Compilation<'a> {
     pub(crate) sources: Sources,
     pub(crate) palette: Palette,
     pub(crate) about: About,
+    /// Warnings that a grammar file silences for itself.
+    pub(crate) allowed: HashSet<(FileId, Warning)>,
     problems: Vec<(Problem, bool)>,
     seen: HashSet<Problem>,
 }
 
 impl<'a> Compilation<'a> {
     pub(crate) fn new(options: &'a Options, files: &'a mut Files, palette: Palette) -> Self {
-        let (sources, about) = Default::default();
-        Self { options, files, sources, palette, about, problems: Vec::new(), seen: HashSet::new() }
+        let (sources, about, allowed) = Default::default();
+        Self { options, files, sources, palette, about, allowed, problems: Vec::new(), seen: HashSet::new() }
     }
 
     /// Records a problem, unless it is silenced or was reported before.
     pub(crate) fn report(&mut self, problem: Problem) {
         let mut is_error = true;
         if let Some(warning) = problem.warning {
-            let imported = problem.span().is_some_and(|span| span.file != FileId::TOP);
+            let file = problem.span().map_or(FileId::TOP, |span| span.file);
             let level = self.options.levels.get(&warning);
-            if level == Some(&Level::Allow) || (warning.is_lint() && imported && !self.options.lint_imports) {
+            let is_allowed = level == Some(&Level::Allow) || self.allowed.contains(&(file, warning));
+            if is_allowed || (warning.is_lint() && !self.wants_lints(file)) {
                 return;
             }
             is_error = level == Some(&Level::Deny) || self.options.deny_warnings;
@@ -42,6 +46,11 @@ impl<'a> Compilation<'a> {
         if has_room && self.seen.insert(problem.clone()) {
             self.problems.push((problem, is_error));
         }
+    }
+
+    /// Lints about a file that is merely imported stay quiet, unless they were asked for.
+    pub(crate) fn wants_lints(&self, file: FileId) -> bool {
+        file == FileId::TOP || self.options.lint_imports
     }
 
     pub(crate) fn has_errors(&self) -> bool {

@@ -4,7 +4,13 @@ use super::mode::{Action, Mode, RuleId, SetId};
 
 /// The most spans that can be open at once, or `None` if they can nest without limit.
 pub(super) fn bound(mode: &Mode) -> Option<usize> {
-    deepest(mode).ok()
+    let (depth, recursions) = survey(mode);
+    recursions.is_empty().then_some(depth)
+}
+
+/// The spans that can open again inside themselves.
+pub(super) fn recursions(mode: &Mode) -> Vec<Step> {
+    survey(mode).1
 }
 
 /// A way from one set to another, or into a span that has no rules.
@@ -12,12 +18,13 @@ pub(super) fn bound(mode: &Mode) -> Option<usize> {
 pub(super) struct Step {
     pub(super) from: SetId,
     pub(super) rule: RuleId,
-    pub(super) to: Option<SetId>,
+    to: Option<SetId>,
     opens_span: bool,
 }
 
-/// The bound, or a span that can open again inside itself.
-pub(super) fn deepest(mode: &Mode) -> Result<usize, Step> {
+/// The greatest depth without recursion, and the recursions.
+fn survey(mode: &Mode) -> (usize, Vec<Step>) {
+    let mut recursions = Vec::new();
     let steps: Vec<Vec<Step>> = (0..mode.sets.len()).map(|set| steps(mode, SetId(set))).collect();
     // A SEQ that delegates opens nothing, so sets that lead to each other by those share one depth.
     let mut depths = vec![None; mode.sets.len()];
@@ -26,7 +33,7 @@ pub(super) fn deepest(mode: &Mode) -> Result<usize, Step> {
         for &step in group.iter().flat_map(|set| &steps[set.0]) {
             match step.to.map_or(Some(0), |to| depths[to.0]) {
                 Some(inside) => depth = depth.max(inside + usize::from(step.opens_span)),
-                None if step.opens_span => return Err(step),
+                None if step.opens_span => recursions.push(step),
                 None => {}
             }
         }
@@ -34,7 +41,7 @@ pub(super) fn deepest(mode: &Mode) -> Result<usize, Step> {
             depths[set.0] = Some(depth);
         }
     }
-    Ok(depths[SetId::MAIN.0].unwrap_or(0))
+    (depths[SetId::MAIN.0].unwrap_or(0), recursions)
 }
 
 fn steps(mode: &Mode, from: SetId) -> Vec<Step> {

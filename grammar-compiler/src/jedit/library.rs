@@ -54,6 +54,8 @@ pub(super) struct SetDefinition {
     pub(super) rules: Vec<RuleId>,
     /// Oldest first: of equal words the last wins.
     pub(super) keywords: Option<Vec<KeywordId>>,
+    /// How many of those, at the start, are not imported.
+    pub(super) own_keywords: usize,
     /// The imports that are still to be resolved.
     pub(super) imports: Vec<(SetId, Span)>,
     /// Those that were.
@@ -98,6 +100,7 @@ impl Library {
             terminate: None,
             rules: Vec::new(),
             keywords: None,
+            own_keywords: 0,
             imports: Vec::new(),
             imported: Vec::new(),
             import_depth: 0,

@@ -64,7 +64,8 @@ impl Lowering<'_> {
             let definition = &library.rules[rule.0];
             for &key in &definition.keys {
                 match (key, &definition.start) {
-                    (Some(key), Pattern::Literal(text)) if !begins_with(text, key) => {}
+                    // `ß` is filed under `S`, where it never matches.
+                    (_, Pattern::Literal(text)) if unit::key(text) != key => {}
                     (Some(key), _) => buckets.entry(key).or_default().push(self.rule(rule)),
                     (None, _) => hashless.push(self.rule(rule)),
                 }
@@ -153,11 +154,6 @@ fn number_namesakes(sets: &mut [Set]) {
             set.name = format!("{} #{count}", set.name);
         }
     }
-}
-
-/// False only for a literal such as `ß`, which is filed under `S` and so never fires.
-fn begins_with(text: &str, key: u16) -> bool {
-    text.encode_utf16().next().map(unit::upper) == Some(key)
 }
 
 fn word_units(library: &Library, set: &SetDefinition) -> Option<BTreeSet<u16>> {

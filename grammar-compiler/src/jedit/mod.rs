@@ -9,6 +9,7 @@ mod emit;
 mod imports;
 mod interpret;
 mod library;
+mod lint;
 mod lower;
 mod mode;
 mod outline;
@@ -31,11 +32,14 @@ use crate::outline::Outline;
 
 pub(crate) fn load(path: &Path, bytes: Vec<u8>, unit: &mut Compilation) -> Option<Box<dyn Model>> {
     let (library, main) = read::read(path, &bytes, unit)?;
+    lint::library(&library, main, unit);
     Some(Box::new(lower::lower(&library, main, unit)))
 }
 
 impl Model for Mode {
-    fn lint(&self, _unit: &mut Compilation) {}
+    fn lint(&self, unit: &mut Compilation) {
+        lint::mode(self, unit);
+    }
 
     fn emit(&self, out: &mut Output) -> Result<(), Problem> {
         emit::write(self, out)

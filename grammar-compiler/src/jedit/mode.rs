@@ -153,10 +153,16 @@ impl Mode {
 }
 
 impl Set {
-    /// Each of its rules once, bucket by bucket and then the hashless ones.
+    /// Its rules with their keys, bucket by bucket and then the hashless ones.
+    pub(super) fn filed_rules(&self) -> impl Iterator<Item = (Option<u16>, RuleId)> {
+        let hashed = self.buckets.iter().flat_map(|(&key, ids)| ids.iter().map(move |&id| (Some(key), id)));
+        hashed.chain(self.hashless.iter().map(|&id| (None, id)))
+    }
+
+    /// Each of its rules once, in that order.
     pub(super) fn rules(&self) -> Vec<RuleId> {
         let mut seen = BTreeSet::new();
-        self.buckets.values().flatten().chain(&self.hashless).copied().filter(|&id| seen.insert(id)).collect()
+        self.filed_rules().map(|filed| filed.1).filter(|&id| seen.insert(id)).collect()
     }
 }
 

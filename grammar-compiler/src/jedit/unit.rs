@@ -7,6 +7,11 @@ pub(super) fn upper(unit: u16) -> u16 {
     upper.and_then(|upper| u16::try_from(upper).ok()).unwrap_or(unit)
 }
 
+/// The bucket that is tried where `text` stands.
+pub(super) fn key(text: &str) -> Option<u16> {
+    text.encode_utf16().next().map(upper)
+}
+
 pub(super) fn is_whitespace(unit: u16) -> bool {
     char::from_u32(unit.into()).is_some_and(unicode::is_whitespace)
 }

@@ -19,10 +19,15 @@ impl Reader<'_, '_, '_> {
         for (name, value) in &pairs {
             if let Some(style) = name.value.strip_prefix("rubricate.kind.") {
                 self.choose_kind(style, name, value);
+            } else if name.value == "rubricate.allow" {
+                self.allow(value);
             } else if name.value.starts_with("rubricate.") && name.value != "rubricate.aliases" {
                 let message = format!("unknown property `{}`", name.value);
                 let problem = Problem::warning(Warning::IgnoredValue, message).at(name.span, "ignored");
-                self.report(problem.help("there are `rubricate.aliases` and `rubricate.kind.STYLE`"));
+                self.report(
+                    problem
+                        .help("there are `rubricate.aliases`, `rubricate.allow` and `rubricate.kind.STYLE`"),
+                );
             }
         }
         if self.mode != ModeId::TOP {
@@ -40,6 +45,18 @@ impl Reader<'_, '_, '_> {
         about.block_comment = get("commentStart").zip(get("commentEnd"));
         about.aliases =
             get("rubricate.aliases").unwrap_or_default().split_whitespace().map(Into::into).collect();
+    }
+
+    fn allow(&mut self, names: &Text) {
+        for name in names.value.split([' ', ',']).filter(|name| !name.is_empty()) {
+            if let Some(warning) = Warning::from_name(name) {
+                self.loader.unit.allowed.insert((names.span.file, warning));
+            } else {
+                let problem = Problem::warning(Warning::IgnoredValue, format!("unknown warning `{name}`"));
+                let help = one_of(name, Warning::ALL.iter().map(|warning| warning.name()));
+                self.report(problem.at(names.span, "").help(help));
+            }
+        }
     }
 
     fn choose_kind(&mut self, style: &str, name: &Text, value: &Text) {

@@ -72,6 +72,10 @@ impl Reader<'_, '_, '_> {
             Pattern::Literal(text) => (vec![first_upper_unit(text)], None),
             Pattern::Regex(_) => self.hash(element),
         };
+        if let Some(cause) = unreachable(&start, &keys) {
+            let problem = Problem::warning(Warning::ShadowedRule, "this rule can never fire");
+            self.report(problem.at(element.span, cause).help("use a regex with no HASH_CHAR or HASH_CHARS"));
+        }
         let tone = self.kinds().of_rule(style);
         let delimiters = delimiters.map(|style| self.kinds().of_rule(style));
         Some(RuleDefinition {
@@ -216,6 +220,17 @@ fn first_upper_unit(text: &str) -> Option<u16> {
     let first = text.chars().next()?;
     let alone = first.to_string();
     if first.len_utf16() == 1 { unit::full_upper(&alone) } else { alone }.encode_utf16().next()
+}
+
+/// Why a rule is never even tried, if it is not.
+fn unreachable(start: &Pattern, keys: &[Option<u16>]) -> Option<&'static str> {
+    match (start, keys) {
+        (_, []) => Some("its HASH_CHARS lists no character"),
+        (Pattern::Literal(text), &[key]) if unit::key(text) != key => {
+            Some("jEdit misfiles text that begins with a letter whose upper case is several")
+        }
+        _ => None,
+    }
 }
 
 fn parts(text: &str) -> Vec<Part> {

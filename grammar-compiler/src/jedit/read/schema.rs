@@ -4,7 +4,7 @@ use super::values::one_of;
 use crate::compilation::Compilation;
 use crate::diagnostic::Problem;
 use crate::jedit::style::Style;
-use crate::jedit::xml::Element;
+use crate::jedit::xml::{Element, Text};
 use crate::{Warning, suggest};
 
 type Names = &'static [&'static str];
@@ -48,6 +48,11 @@ pub(super) fn belongs_in_rules(name: &str) -> bool {
     is_rule(name) || matches!(name, "KEYWORDS" | "IMPORT" | "TERMINATE")
 }
 
+/// Whether the element's own text is something to match.
+fn is_pattern(name: &str) -> bool {
+    matches!(name, "BEGIN" | "END") || (is_rule(name) && !name.starts_with("SPAN"))
+}
+
 /// Warns of what jEdit would ignore in an element's tag.
 pub(super) fn check(element: &Element, parent: Option<&Element>, unit: &mut Compilation) {
     let name = element.name.as_str();
@@ -73,6 +78,11 @@ pub(super) fn check(element: &Element, parent: Option<&Element>, unit: &mut Comp
         unit.report(problem.help("only SPAN and SPAN_REGEXP have a BEGIN and an END"));
     }
 
+    let own_text = Some(&element.text).filter(|_| keyword.is_some() || is_pattern(name));
+    for text in own_text.into_iter().chain(element.attributes.iter().map(|attribute| &attribute.value)) {
+        check_spaces(text, unit);
+    }
+
     let known = || attributes.iter().copied().flatten().copied();
     for attribute in &element.attributes {
         let written = attribute.name.as_str();
@@ -90,5 +100,18 @@ pub(super) fn check(element: &Element, parent: Option<&Element>, unit: &mut Comp
         let message = format!("`<{name}>` has no attribute `{written}`");
         let problem = Problem::warning(Warning::UnknownAttribute, message);
         unit.report(problem.at(attribute.name_span, "ignored").help(help));
+    }
+}
+
+/// Text copied from a web page has no-break spaces for spaces. One that is written `&#160;` is meant.
+fn check_spaces(text: &Text, unit: &mut Compilation) {
+    const SPACE: &str = "\u{a0}";
+    let Some(at) = text.value.find(SPACE) else { return };
+    let span = text.part(at..at + SPACE.len(), unit);
+    if unit.sources.excerpt(span).contains(SPACE) {
+        let problem = Problem::warning(Warning::NoBreakSpace, "this is a no-break space (U+00A0)");
+        unit.report(
+            problem.at(span, "not an ordinary one").help("replace it, or write `&#160;` if it is meant"),
+        );
     }
 }

@@ -39,7 +39,9 @@ impl Reader<'_, '_, '_> {
         self.set = Some(id);
         self.children(element);
         self.set = None;
-        self.loader.library.sets[id.0].keywords = self.keywords.take();
+        let set = &mut self.loader.library.sets[id.0];
+        set.own_keywords = self.keywords.as_ref().map_or(0, Vec::len);
+        set.keywords = self.keywords.take();
     }
 
     pub(super) fn keyword_list(&mut self, element: &Element) {
