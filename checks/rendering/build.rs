@@ -1,0 +1,16 @@
+//! Compiles grammars of each format.
+
+use grammar_compiler::{Builder, Error, Warning};
+
+fn main() -> Result<(), Error> {
+    Builder::new()
+        .grammar("../../grammars/c.xml")
+        .grammar("../../grammars/shell.xml")
+        .grammar("../../grammars/spirv.syn")
+        .grammar("grammars/notes.syntax")
+        .alias("spirv", "spir-v")
+        .file_glob("spirv", "*.{spvasm,spvas}")
+        .first_line_glob("spirv", "; SPIR-V*")
+        .allow(Warning::UnboundedNesting)
+        .compile()
+}

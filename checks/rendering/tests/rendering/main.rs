@@ -1,0 +1,8 @@
+//! Seeded property tests and examples for everything between tokens and output.
+
+mod languages;
+mod markup;
+mod output;
+mod runs;
+mod texts;
+mod themes;
