@@ -7,6 +7,7 @@ fn main() -> Result<(), Error> {
         .grammar("../../grammars/c.xml")
         .grammar("../../grammars/shell.xml")
         .grammar("../../grammars/spirv.syn")
+        .grammar("../../grammars/cuda.syntax")
         .grammar("grammars/notes.syntax")
         .alias("spirv", "spir-v")
         .file_glob("spirv", "*.{spvasm,spvas}")

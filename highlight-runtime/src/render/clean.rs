@@ -8,7 +8,7 @@ use crate::{AnyState, Language};
 
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 /// The room for a copy of one line, its LF and the byte after that.
-const COPY: usize = if crate::BARE_METAL { 128 } else { 1024 };
+const COPY: usize = if crate::BARE_METAL { 128 } else { 4096 };
 
 /// Writes the tokens of `text[lines]`, which are whole lines.
 pub(super) fn write(

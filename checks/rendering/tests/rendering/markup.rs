@@ -160,7 +160,9 @@ fn a_byte_order_mark_and_crlf_change_no_colour() {
         for line in clean.split_inclusive('\n') {
             saved += &line.replace('\n', if rng.usize(..4) == 0 { "\n" } else { "\r\n" });
         }
-        for language in LANGUAGES {
+        // Only `notes` looks past a line's end, which the manual says it cannot do after so long a line.
+        let fits = clean.lines().all(|line| line.len() <= 4094);
+        for language in LANGUAGES.iter().filter(|language| fits || language.name() != "notes") {
             let mut renderer = Renderer::html_inline(&Theme::GRAMMAR);
             let [clean, saved] =
                 [&clean, &saved].map(|text| highlight(&mut renderer, language, text.as_bytes()));
