@@ -18,7 +18,7 @@
       <BEGIN>@[\w-]+</BEGIN>
       <END REGEXP="TRUE">(?=[;{}]|&lt;/)</END>
     </SPAN_REGEXP>
-    <SEQ_REGEXP TYPE="DIGIT" HASH_CHARS="0123456789" AT_WORD_START="TRUE">\d[\d.]*%</SEQ_REGEXP>
+    <SEQ_REGEXP TYPE="DIGIT" HASH_CHARS="0123456789" AT_WORD_START="TRUE">\d[\d.]*%?</SEQ_REGEXP>
     <SEQ_REGEXP TYPE="LITERAL3" HASH_CHAR=".">\.(?:[\w-]|[^\x00-\x7F]|\\.)+</SEQ_REGEXP>
     <SEQ_REGEXP TYPE="LITERAL3" HASH_CHAR="#">#(?:[\w-]|[^\x00-\x7F]|\\.)+</SEQ_REGEXP>
     <SEQ_REGEXP TYPE="KEYWORD4" HASH_CHAR=":">::?[\w-]+</SEQ_REGEXP>
@@ -35,7 +35,7 @@
     <!-- Blocks are not counted. A name and a colon begin a declaration, unless the rest could be a pseudo-
          class. -->
     <SPAN_REGEXP TYPE="LABEL" AT_WORD_START="TRUE" DELEGATE="VALUE">
-      <BEGIN>[\w-]+(?=\s*:(?:\s|$|url\(|[^:;{}]*[;}]))</BEGIN>
+      <BEGIN>[\w-]{1,200}(?=\s*:(?:\s|$|url\(|[^:;{}]*[;}]))</BEGIN>
       <END REGEXP="TRUE">(?=[;{}]|&lt;/)</END>
     </SPAN_REGEXP>
     <SEQ_REGEXP TYPE="MARKUP" AT_WORD_START="TRUE">[\w-]+</SEQ_REGEXP>

@@ -14,7 +14,7 @@
     <EOL_SPAN TYPE="KEYWORD1" AT_LINE_START="TRUE">diff </EOL_SPAN>
     <EOL_SPAN TYPE="KEYWORD1" AT_LINE_START="TRUE">index </EOL_SPAN>
     <!-- Without a path or a range after it, this is a removed line that began with two dashes. -->
-    <EOL_SPAN_REGEXP TYPE="KEYWORD1" HASH_CHAR="-" AT_LINE_START="TRUE">--- (?:"?a/|[^\t]+\t|\S+(?:$| +(?:\d{4}-|----)))</EOL_SPAN_REGEXP>
+    <EOL_SPAN_REGEXP TYPE="KEYWORD1" HASH_CHAR="-" AT_LINE_START="TRUE">--- (?:"?a/|[^\t]++\t|\S++(?:$| ++(?:\d{4}-|----)))</EOL_SPAN_REGEXP>
     <EOL_SPAN TYPE="KEYWORD1" AT_LINE_START="TRUE">+++ </EOL_SPAN>
     <EOL_SPAN TYPE="KEYWORD1" AT_LINE_START="TRUE">*** </EOL_SPAN>
     <EOL_SPAN TYPE="KEYWORD1" AT_LINE_START="TRUE">====</EOL_SPAN>

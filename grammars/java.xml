@@ -64,7 +64,7 @@
     <SEQ TYPE="OPERATOR">?</SEQ>
     <SEQ TYPE="OPERATOR">:</SEQ>
     <!-- By convention CamelCase is a type and UPPER_CASE a constant. -->
-    <SEQ_REGEXP TYPE="KEYWORD3" AT_WORD_START="TRUE">[A-Z][A-Z\d_]*[a-z](?:\w|[^\x00-\x7F])*</SEQ_REGEXP>
+    <SEQ_REGEXP TYPE="KEYWORD3" AT_WORD_START="TRUE">[A-Z][A-Z\d_]{0,31}[a-z](?:\w|[^\x00-\x7F])*</SEQ_REGEXP>
     <SEQ_REGEXP TYPE="LITERAL2" AT_WORD_START="TRUE">[A-Z][A-Z\d_]+</SEQ_REGEXP>
     <SEQ_REGEXP TYPE="KEYWORD3" AT_WORD_START="TRUE">[A-Z](?:\w|[^\x00-\x7F])*</SEQ_REGEXP>
     <KEYWORDS>

@@ -11,6 +11,8 @@
     <PROPERTY NAME="rubricate.kind.LITERAL3" VALUE="string.regex"/>
     <PROPERTY NAME="rubricate.kind.LITERAL4" VALUE="string.escape"/>
     <PROPERTY NAME="rubricate.kind.MARKUP" VALUE="attribute"/>
+    <!-- Templates nest, and only reading on to a closing slash tells a regex from a division. -->
+    <PROPERTY NAME="rubricate.allow" VALUE="unbounded-nesting slow-pattern"/>
   </PROPS>
 
   <RULES IGNORE_CASE="FALSE" NO_WORD_SEP="_$#">
@@ -48,16 +50,16 @@
       <END REGEXP="TRUE">(?!/)</END>
     </SPAN_REGEXP>
     <SPAN_REGEXP TYPE="OPERATOR" HASH_CHARS="0123456789" AT_WORD_START="TRUE" MATCH_TYPE="DIGIT" NO_LINE_BREAK="TRUE">
-      <BEGIN>\d[\w.]*(?=/[^/*])</BEGIN>
+      <BEGIN>\d[\w.]{0,63}(?=/[^/*])</BEGIN>
       <END REGEXP="TRUE">(?!/)</END>
     </SPAN_REGEXP>
     <!-- Any other slash opens a regex if one closes on this line. One that looks like "/ ", "/=" or the end
          of a JSX tag must also be followed by what cannot begin an operand. -->
-    <SEQ_REGEXP TYPE="LITERAL3" HASH_CHAR="/" AT_WORD_START="TRUE">/(?![\s=&gt;])(?:[^/\\\[]|\\.|\[(?:[^\]\\]|\\.)*\])+/[dgimsuvy]*(?![\w$]|[/*][ *])</SEQ_REGEXP>
-    <SEQ_REGEXP TYPE="LITERAL3" HASH_CHAR="/" AT_WORD_START="TRUE">/(?:[^/\\\[]|\\.|\[(?:[^\]\\]|\\.)*\])+/[dgimsuvy]*(?=[,;)\]]|\.[a-z])</SEQ_REGEXP>
+    <SEQ_REGEXP TYPE="LITERAL3" HASH_CHAR="/" AT_WORD_START="TRUE">/(?![\s=&gt;])(?:[^/\\\[]|\\.|\[(?:[^\]\\]|\\.)*+\])++/[dgimsuvy]*(?![\w$]|[/*][ *])</SEQ_REGEXP>
+    <SEQ_REGEXP TYPE="LITERAL3" HASH_CHAR="/" AT_WORD_START="TRUE">/(?:[^/\\\[]|\\.|\[(?:[^\]\\]|\\.)*+\])++/[dgimsuvy]*(?=[,;)\]]|\.[a-z])</SEQ_REGEXP>
     <!-- In minified code a regex touches "return" or "typeof". These two forms cannot be divisions. -->
-    <SEQ_REGEXP TYPE="LITERAL3" HASH_CHAR="/">/(?=[\^\\]|\.\D|[(\[][?^\\])(?:[^/\\\[]|\\.|\[(?:[^\]\\]|\\.)*\])+/[dgimsuvy]*</SEQ_REGEXP>
-    <SEQ_REGEXP TYPE="LITERAL3" HASH_CHAR="/">/(?:[^/\\\[]|\\.|\[(?:[^\]\\]|\\.)*\])+/[dgimsuvy]*(?=\.(?:test|exec)\()</SEQ_REGEXP>
+    <SEQ_REGEXP TYPE="LITERAL3" HASH_CHAR="/">/(?=[\^\\]|\.\D|[(\[][?^\\])(?:[^/\\\[]|\\.|\[(?:[^\]\\]|\\.)*+\])++/[dgimsuvy]*</SEQ_REGEXP>
+    <SEQ_REGEXP TYPE="LITERAL3" HASH_CHAR="/">/(?:[^/\\\[]|\\.|\[(?:[^\]\\]|\\.)*+\])++/[dgimsuvy]*(?=\.(?:test|exec)\()</SEQ_REGEXP>
     <SEQ_REGEXP TYPE="OPERATOR" HASH_CHAR="&lt;">&lt;/(?=[\w.-]*&gt;)</SEQ_REGEXP>
     <SEQ_REGEXP TYPE="DIGIT" HASH_CHARS="0123456789" AT_WORD_START="TRUE">0[xXoObB]\w+|\d[\d_]*(?:\.[\d_]*)?(?:[eE][+-]?[\d_]+)?n?</SEQ_REGEXP>
     <SEQ_REGEXP TYPE="DIGIT" HASH_CHAR=".">\.\d[\d_]*(?:[eE][+-]?[\d_]+)?</SEQ_REGEXP>

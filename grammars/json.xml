@@ -10,10 +10,12 @@
     <PROPERTY NAME="rubricate.aliases" VALUE="jsonc jsonl ndjson"/>
     <PROPERTY NAME="rubricate.kind.LITERAL4" VALUE="string.escape"/>
     <PROPERTY NAME="rubricate.kind.LABEL" VALUE="property"/>
+    <!-- A string that turns out to be no key is consumed by the next rule, so it is read only twice. -->
+    <PROPERTY NAME="rubricate.allow" VALUE="slow-pattern"/>
   </PROPS>
 
   <RULES IGNORE_CASE="FALSE">
-    <SEQ_REGEXP TYPE="LABEL" HASH_CHAR="&quot;">"(?:[^"\\]|\\.)*"(?=\s*:)</SEQ_REGEXP>
+    <SEQ_REGEXP TYPE="LABEL" HASH_CHAR="&quot;">"(?:[^"\\]|\\.)*+"(?=\s*:)</SEQ_REGEXP>
     <SPAN TYPE="LITERAL1" NO_LINE_BREAK="TRUE" DELEGATE="STRING">
       <BEGIN>"</BEGIN>
       <END>"</END>

@@ -8,6 +8,7 @@
     <PROPERTY NAME="rubricate.aliases" VALUE="make mk"/>
     <PROPERTY NAME="rubricate.kind.LITERAL4" VALUE="string.escape"/>
     <PROPERTY NAME="rubricate.kind.LABEL" VALUE="variable"/>
+    <PROPERTY NAME="rubricate.allow" VALUE="unbounded-nesting"/>
   </PROPS>
 
   <RULES IGNORE_CASE="FALSE" NO_WORD_SEP="_-.">
@@ -24,7 +25,7 @@
     <EOL_SPAN TYPE="OPERATOR" DELEGATE="RECIPE">;</EOL_SPAN>
     <SEQ_REGEXP TYPE="KEYWORD4" HASH_CHAR="." AT_LINE_START="TRUE">\.[A-Z_]+(?=\s*:(?!=))</SEQ_REGEXP>
     <IMPORT DELEGATE="TEXT"/>
-    <SEQ_REGEXP TYPE="LABEL" AT_WORD_START="TRUE">[\w.-]+(?=\s*(?::{1,3}|[?+!])?=)</SEQ_REGEXP>
+    <SEQ_REGEXP TYPE="LABEL" AT_WORD_START="TRUE">[\w.-]{1,200}(?=\s*(?::{1,3}|[?+!])?=)</SEQ_REGEXP>
     <SEQ_REGEXP TYPE="FUNCTION" AT_LINE_START="TRUE">[^\s:=#$][^:=#$]*(?=:(?!:*=))</SEQ_REGEXP>
   </RULES>
 
@@ -48,6 +49,8 @@
   </RULES>
 
   <RULES SET="DEFINITION" IGNORE_CASE="FALSE">
+    <EOL_SPAN TYPE="COMMENT1" AT_WHITESPACE_END="TRUE">#</EOL_SPAN>
+    <SEQ_REGEXP TYPE="KEYWORD2" HASH_CHARS="EI" AT_WHITESPACE_END="TRUE">(?:ifn?(?:def|eq)|else|endif)(?!\S)</SEQ_REGEXP>
     <IMPORT DELEGATE="REFERENCES"/>
   </RULES>
 

@@ -37,7 +37,7 @@
       <BEGIN>(`+)</BEGIN>
       <END>$1</END>
     </SPAN_REGEXP>
-    <SEQ_REGEXP TYPE="KEYWORD3" HASH_CHAR="*">\*\*\*[^\s*][^*]*\*\*\*|\*\*[^\s*](?:[^*]|\*[^*])*\*\*</SEQ_REGEXP>
+    <SEQ_REGEXP TYPE="KEYWORD3" HASH_CHAR="*">\*\*\*[^\s*][^*]*\*\*\*|\*\*[^\s*][^*]*+(?:\*[^*]++\*[^*]*+)?\*\*</SEQ_REGEXP>
     <SEQ_REGEXP TYPE="KEYWORD2" HASH_CHAR="*">\*[^\s*][^*]*\*</SEQ_REGEXP>
     <SEQ_REGEXP TYPE="KEYWORD3" HASH_CHAR="_" AT_WORD_START="TRUE">__[^\s_][^_]*__(?!\w)</SEQ_REGEXP>
     <SEQ_REGEXP TYPE="KEYWORD2" HASH_CHAR="_" AT_WORD_START="TRUE">_[^\s_][^_]*_(?!\w)</SEQ_REGEXP>
@@ -50,7 +50,7 @@
       <END>)</END>
     </SPAN>
     <SEQ_REGEXP TYPE="LABEL" HASH_CHAR="]">\]\[[^\[\]]*\]</SEQ_REGEXP>
-    <SEQ_REGEXP TYPE="LABEL" HASH_CHAR="H" AT_WORD_START="TRUE">https?://[^\s&lt;&gt;()]*[\w/]</SEQ_REGEXP>
+    <SEQ_REGEXP TYPE="LABEL" HASH_CHAR="H" AT_WORD_START="TRUE">https?://(?:[\w/#%&amp;+=@~-]|[^\x00-\x7F]|[.,:;!?](?=[\w/]))*+</SEQ_REGEXP>
     <SEQ_REGEXP TYPE="LABEL" HASH_CHAR="&lt;">&lt;[\w.+-]+[:@][^\s&lt;&gt;]+&gt;</SEQ_REGEXP>
     <SPAN TYPE="COMMENT1">
       <BEGIN>&lt;!--</BEGIN>

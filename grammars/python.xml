@@ -9,6 +9,7 @@
     <PROPERTY NAME="rubricate.kind.LITERAL2" VALUE="constant"/>
     <PROPERTY NAME="rubricate.kind.LITERAL4" VALUE="string.escape"/>
     <PROPERTY NAME="rubricate.kind.MARKUP" VALUE="attribute"/>
+    <PROPERTY NAME="rubricate.allow" VALUE="unbounded-nesting"/>
   </PROPS>
 
   <RULES IGNORE_CASE="FALSE">

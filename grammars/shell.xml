@@ -8,6 +8,7 @@
     <PROPERTY NAME="rubricate.aliases" VALUE="sh bash zsh ksh dash shellscript"/>
     <PROPERTY NAME="rubricate.kind.LITERAL4" VALUE="string.escape"/>
     <PROPERTY NAME="rubricate.kind.LABEL" VALUE="variable"/>
+    <PROPERTY NAME="rubricate.allow" VALUE="unbounded-nesting"/>
   </PROPS>
 
   <!-- As in the shell itself, only blanks and metacharacters end a word. -->

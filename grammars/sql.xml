@@ -10,6 +10,7 @@
     <PROPERTY NAME="rubricate.aliases" VALUE="postgresql postgres pgsql mysql sqlite"/>
     <PROPERTY NAME="rubricate.kind.LITERAL4" VALUE="string.escape"/>
     <PROPERTY NAME="rubricate.kind.LABEL" VALUE="variable"/>
+    <PROPERTY NAME="rubricate.allow" VALUE="unbounded-nesting"/>
   </PROPS>
 
   <RULES IGNORE_CASE="TRUE">

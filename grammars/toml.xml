@@ -7,6 +7,7 @@
     <PROPERTY NAME="lineComment" VALUE="#"/>
     <PROPERTY NAME="rubricate.kind.LITERAL4" VALUE="string.escape"/>
     <PROPERTY NAME="rubricate.kind.LABEL" VALUE="property"/>
+    <PROPERTY NAME="rubricate.allow" VALUE="unbounded-nesting"/>
   </PROPS>
 
   <RULES IGNORE_CASE="FALSE">
@@ -68,7 +69,7 @@
     <!-- Numbers, dates and times. -->
     <SEQ_REGEXP TYPE="DIGIT" HASH_CHARS="+-0123456789" AT_WORD_START="TRUE">[+-]?\d[\w.:+-]*|[+-](?:inf|nan)</SEQ_REGEXP>
     <!-- A key of an inline table. -->
-    <SEQ_REGEXP TYPE="LABEL" AT_WORD_START="TRUE">[\w.-]+(?=\s*=)</SEQ_REGEXP>
+    <SEQ_REGEXP TYPE="LABEL" AT_WORD_START="TRUE">[\w.-]{1,200}(?=\s*=)</SEQ_REGEXP>
     <SEQ TYPE="OPERATOR">=</SEQ>
     <KEYWORDS>
       <LITERAL2>true</LITERAL2>

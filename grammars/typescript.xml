@@ -14,7 +14,7 @@
     <!-- These words are common names too, so they count only before another name. -->
     <SEQ_REGEXP TYPE="KEYWORD1" HASH_CHARS="AIMNT" AT_WORD_START="TRUE">(?:accessor|asserts|is|module|namespace|type)(?= +[A-Za-z_${"'])</SEQ_REGEXP>
     <!-- By convention CamelCase is a type. -->
-    <SEQ_REGEXP TYPE="KEYWORD3" AT_WORD_START="TRUE">(?!NaN\b|Infinity\b)[A-Z][A-Z\d]*[a-z](?:\w|[^\x00-\x7F])*</SEQ_REGEXP>
+    <SEQ_REGEXP TYPE="KEYWORD3" AT_WORD_START="TRUE">(?!NaN\b|Infinity\b)[A-Z][A-Z\d]{0,31}[a-z](?:\w|[^\x00-\x7F])*</SEQ_REGEXP>
     <IMPORT DELEGATE="javascript::MAIN"/>
     <KEYWORDS>
       <KEYWORD1>abstract</KEYWORD1>

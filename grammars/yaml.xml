@@ -10,6 +10,8 @@
     <PROPERTY NAME="rubricate.kind.LITERAL4" VALUE="string.escape"/>
     <PROPERTY NAME="rubricate.kind.LABEL" VALUE="property"/>
     <PROPERTY NAME="rubricate.kind.KEYWORD4" VALUE="variable"/>
+    <!-- Collections nest. A scalar that one rule reads in vain is consumed by a later one. -->
+    <PROPERTY NAME="rubricate.allow" VALUE="unbounded-nesting slow-pattern"/>
   </PROPS>
 
   <RULES IGNORE_CASE="FALSE">
@@ -18,21 +20,21 @@
     <!-- A block scalar with no parent on its line. -->
     <SPAN_REGEXP TYPE="OPERATOR" HASH_CHARS=" -|&gt;" AT_LINE_START="TRUE" DELEGATE="BLOCK">
       <BEGIN>(?:--- )?( *)[|&gt;][-+\d]*\s*$</BEGIN>
-      <END REGEXP="TRUE" AT_LINE_START="TRUE">(?!$1)(?= *\S)|(?=---|\.\.\.)</END>
+      <END REGEXP="TRUE" AT_LINE_START="TRUE">(?!$1)(?= *\S)|(?=#|---|\.\.\.)</END>
     </SPAN_REGEXP>
     <SEQ_REGEXP TYPE="KEYWORD2" HASH_CHARS="-." AT_LINE_START="TRUE">(?:---|\.\.\.)(?!\S)</SEQ_REGEXP>
     <!-- A block scalar lasts until a line that is indented no further than its parent, so its span begins
          with the indentation of that parent: an entry, a key in an entry, or a key. -->
     <SPAN_REGEXP TYPE="OPERATOR" HASH_CHARS=" -" AT_LINE_START="TRUE" DELEGATE="BLOCK_HEADER">
-      <BEGIN>( *)-(?= +(?:[&amp;!]\S*\s+)*[|&gt;][-+\d]*(?:\s+#|\s*$))</BEGIN>
+      <BEGIN>( *)-(?= +(?:[&amp;!]\S*+\s++)*+[|&gt;][-+\d]*(?:\s+#|\s*$))</BEGIN>
       <END REGEXP="TRUE" AT_LINE_START="TRUE">(?!$1 )(?= *\S)</END>
     </SPAN_REGEXP>
     <SPAN_REGEXP TYPE="OPERATOR" HASH_CHARS=" -" AT_LINE_START="TRUE" DELEGATE="BLOCK_HEADER">
-      <BEGIN>( *)-(?= +(?:- +)*(?:(?:[^\s'"#&amp;*!|&gt;\[\]{},%?:-]|[?:-]\S)(?:[^\s:]|:+[^\s:]|\s+[^\s#:])*|"(?:[^"\\]|\\.)*"|'(?:[^']|'')*'):\s+(?:[&amp;!]\S*\s+)*[|&gt;][-+\d]*(?:\s+#|\s*$))</BEGIN>
+      <BEGIN>( *)-(?= +(?:- ++)*+(?:(?:[^\s'"#&amp;*!|&gt;\[\]{},%?:-]|[?:-]\S)(?:[^\s:]|:(?=\S)|\s++(?=[^\s#:]))*+|"(?:[^"\\]|\\.)*+"|'(?:[^']|'')*+'):\s+(?:[&amp;!]\S*+\s++)*+[|&gt;][-+\d]*(?:\s+#|\s*$))</BEGIN>
       <END REGEXP="TRUE" AT_LINE_START="TRUE">(?!$1   )(?= *\S)</END>
     </SPAN_REGEXP>
     <SPAN_REGEXP TYPE="LABEL" AT_LINE_START="TRUE" DELEGATE="BLOCK_HEADER">
-      <BEGIN>( *)(?:(?:[^\s'"#&amp;*!|&gt;\[\]{},%?:-]|[?:-]\S)(?:[^\s:]|:+[^\s:]|\s+[^\s#:])*|"(?:[^"\\]|\\.)*"|'(?:[^']|'')*')(?=:\s+(?:[&amp;!]\S*\s+)*[|&gt;][-+\d]*(?:\s+#|\s*$))</BEGIN>
+      <BEGIN>( *)(?:(?:[^\s'"#&amp;*!|&gt;\[\]{},%?:-]|[?:-]\S)(?:[^\s:]|:(?=\S)|\s++(?=[^\s#:]))*+|"(?:[^"\\]|\\.)*+"|'(?:[^']|'')*+')(?=:\s+(?:[&amp;!]\S*+\s++)*+[|&gt;][-+\d]*(?:\s+#|\s*$))</BEGIN>
       <END REGEXP="TRUE" AT_LINE_START="TRUE">(?!$1 )(?= *\S)</END>
     </SPAN_REGEXP>
     <SEQ_REGEXP TYPE="OPERATOR" HASH_CHARS="-?:">[-?:](?!\S)</SEQ_REGEXP>
@@ -40,7 +42,7 @@
     <IMPORT DELEGATE="PROPERTIES"/>
     <!-- These have no HASH_CHAR, so that they are tried after the last rule for block scalars. Each takes a
          whole scalar, so no rule is tried inside one. -->
-    <SEQ_REGEXP TYPE="LABEL">(?:(?:[^\s'"#&amp;*!|&gt;\[\]{},%?:-]|[?:-]\S)(?:[^\s:]|:+[^\s:]|\s+[^\s#:])*|"(?:[^"\\]|\\.)*"|'(?:[^']|'')*')(?=\s*:(?!\S))</SEQ_REGEXP>
+    <SEQ_REGEXP TYPE="LABEL">(?:(?:[^\s'"#&amp;*!|&gt;\[\]{},%?:-]|[?:-]\S)(?:[^\s:]|:(?=\S)|\s++(?=[^\s#:]))*+|"(?:[^"\\]|\\.)*+"|'(?:[^']|'')*+')(?=\s*:(?!\S))</SEQ_REGEXP>
     <SPAN_REGEXP TYPE="LITERAL1" DELEGATE="STRING">
       <BEGIN>"</BEGIN>
       <END>"</END>
@@ -51,7 +53,7 @@
     </SPAN_REGEXP>
     <SEQ_REGEXP TYPE="LITERAL2">(?:true|True|TRUE|false|False|FALSE|null|Null|NULL|~)(?=\s+#|\s*$)</SEQ_REGEXP>
     <SEQ_REGEXP TYPE="DIGIT">(?:0x[\da-fA-F]+|0o[0-7]+|[-+]?(?:\d[\d_]*(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?|[-+]?\.(?:inf|Inf|INF|nan|NaN|NAN))(?=\s+#|\s*$)</SEQ_REGEXP>
-    <SEQ_REGEXP TYPE="LITERAL1">(?:[^\s'"#&amp;*!|&gt;\[\]{},%?:-]|[?:-]\S)(?:[^\s:]|:+[^\s:]|\s+[^\s#:])*</SEQ_REGEXP>
+    <SEQ_REGEXP TYPE="LITERAL1">(?:[^\s'"#&amp;*!|&gt;\[\]{},%?:-]|[?:-]\S)(?:[^\s:]|:(?=\S)|\s++(?=[^\s#:]))*+</SEQ_REGEXP>
   </RULES>
 
   <!-- Anchors, aliases and tags. -->
@@ -76,7 +78,7 @@
     <SEQ TYPE="OPERATOR">:</SEQ>
     <IMPORT DELEGATE="COLLECTIONS"/>
     <IMPORT DELEGATE="PROPERTIES"/>
-    <SEQ_REGEXP TYPE="LABEL" HASH_CHARS="&quot;'">(?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*')(?=\s*:)</SEQ_REGEXP>
+    <SEQ_REGEXP TYPE="LABEL" HASH_CHARS="&quot;'">(?:"(?:[^"\\]|\\.)*+"|'(?:[^']|'')*+')(?=\s*:)</SEQ_REGEXP>
     <SPAN TYPE="LITERAL1" DELEGATE="STRING">
       <BEGIN>"</BEGIN>
       <END>"</END>
@@ -85,10 +87,10 @@
       <BEGIN>'</BEGIN>
       <END>'</END>
     </SPAN>
-    <SEQ_REGEXP TYPE="LABEL">[^\s'"#&amp;*!\[\]{},:](?:[^\s:,\[\]{}]|:[^\s:,\[\]{}]|\s+[^\s#:,\[\]{}])*(?=\s*:(?![^\s,\[\]{}]))</SEQ_REGEXP>
+    <SEQ_REGEXP TYPE="LABEL">[^\s'"#&amp;*!\[\]{},:](?:[^\s:,\[\]{}]|:(?=[^\s,\[\]{}])|\s++(?=[^\s#:,\[\]{}]))*+(?=\s*:(?![^\s,\[\]{}]))</SEQ_REGEXP>
     <SEQ_REGEXP TYPE="LITERAL2">(?:true|True|TRUE|false|False|FALSE|null|Null|NULL|~)(?=\s*(?:[,\]}#]|$))</SEQ_REGEXP>
     <SEQ_REGEXP TYPE="DIGIT">(?:0x[\da-fA-F]+|0o[0-7]+|[-+]?(?:\d[\d_]*(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?|[-+]?\.(?:inf|Inf|INF|nan|NaN|NAN))(?=\s*(?:[,\]}#]|$))</SEQ_REGEXP>
-    <SEQ_REGEXP TYPE="LITERAL1">[^\s'"#&amp;*!\[\]{},:](?:[^\s:,\[\]{}]|:[^\s:,\[\]{}]|\s+[^\s#:,\[\]{}])*</SEQ_REGEXP>
+    <SEQ_REGEXP TYPE="LITERAL1">[^\s'"#&amp;*!\[\]{},:](?:[^\s:,\[\]{}]|:(?=[^\s,\[\]{}])|\s++(?=[^\s#:,\[\]{}]))*+</SEQ_REGEXP>
   </RULES>
 
   <RULES SET="STRING" IGNORE_CASE="FALSE" DEFAULT="LITERAL1">
@@ -101,7 +103,7 @@
     <SEQ_REGEXP TYPE="COMMENT1" HASH_CHAR="#" DELEGATE="BLOCK">#.*</SEQ_REGEXP>
     <SEQ_REGEXP TYPE="OPERATOR" HASH_CHARS="-:">[-:](?!\S)</SEQ_REGEXP>
     <IMPORT DELEGATE="PROPERTIES"/>
-    <SEQ_REGEXP TYPE="LABEL">(?:(?:[^\s'"#&amp;*!|&gt;\[\]{},%?:-]|[?:-]\S)(?:[^\s:]|:+[^\s:]|\s+[^\s#:])*|"(?:[^"\\]|\\.)*"|'(?:[^']|'')*')</SEQ_REGEXP>
+    <SEQ_REGEXP TYPE="LABEL">(?:(?:[^\s'"#&amp;*!|&gt;\[\]{},%?:-]|[?:-]\S)(?:[^\s:]|:(?=\S)|\s++(?=[^\s#:]))*+|"(?:[^"\\]|\\.)*+"|'(?:[^']|'')*+')</SEQ_REGEXP>
   </RULES>
 
   <RULES SET="BLOCK" IGNORE_CASE="FALSE" DEFAULT="LITERAL1"/>
