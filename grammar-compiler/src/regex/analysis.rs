@@ -1,10 +1,9 @@
 //! What the rest of the compiler may assume about a regex. Every answer errs on the safe side.
 
-use super::class::Class;
 use super::cost::Cost;
 use super::next::Next;
 use super::plan::{MOST_GROUPS, Step, plan};
-use super::tree::{Assertion, MANY, Node};
+use super::tree::{MANY, Node};
 use super::{Literal, Regex};
 use crate::byte_set::ByteSet;
 
@@ -75,31 +74,6 @@ impl Regex {
             cost => cost,
         }
     }
-
-    /// Bytes such that a failure at one of them implies failure at each later character of their run.
-    pub fn failure_run(&self) -> Option<ByteSet> {
-        let tree = self.plain();
-        let (class, min) = leading_run(tree)?;
-        // A later attempt ends its run at the same places, so only what sees the start can tell them apart.
-        let sees_start = tree.any(&|node| match node {
-            Node::Assert(Assertion::WordBoundary | Assertion::NoWordBoundary) => {
-                min == 0 || !class.is_ascii()
-            }
-            Node::Assert(Assertion::Start) | Node::Look { behind: true, .. } | Node::Group(..) => true,
-            _ => false,
-        });
-        Some(class.sure_bytes()).filter(|bytes| !sees_start && !bytes.is_empty())
-    }
-
-    /// An ASCII byte that the subject must hold for any match, if the regex may scan far in vain for it.
-    pub fn required_byte(&self) -> Option<u8> {
-        if self.cost() <= Cost::Linear {
-            return None;
-        }
-        let mut required = Vec::new();
-        required_after_scan(self.plain(), &mut false, &mut required);
-        required.into_iter().max_by_key(u8::is_ascii_punctuation)
-    }
 }
 
 /// The longest literal that `items` begin with, and how many of them it covers.
@@ -116,35 +90,6 @@ pub fn leading_literal(items: &[Node]) -> (Literal, usize) {
     }
     let used = text.chars().count();
     (Literal { text, ignore_case: ignore_case == Some(true) }, used)
-}
-
-fn leading_run(node: &Node) -> Option<(&Class, usize)> {
-    match node.items().first()? {
-        Node::Repeat { body, min, max: MANY, .. } => match &**body {
-            Node::Char(class) => Some((class, *min)),
-            _ => None,
-        },
-        _ => None,
-    }
-}
-
-fn required_after_scan(node: &Node, scanned: &mut bool, required: &mut Vec<u8>) {
-    match node {
-        Node::Char(class) => {
-            if let Some((c, false)) = class.as_literal().filter(|_| *scanned) {
-                required.extend(u8::try_from(c).ok().filter(u8::is_ascii));
-            }
-        }
-        Node::Concat(_)
-        | Node::Group(..)
-        | Node::Atomic(_)
-        | Node::Repeat { min: 1.., .. }
-        | Node::Look { behind: false, negated: false, .. } => {
-            node.children().iter().for_each(|child| required_after_scan(child, scanned, required));
-        }
-        _ => {}
-    }
-    *scanned |= node.width().1 == MANY;
 }
 
 fn find_group(node: &Node, group: usize) -> Option<&Node> {

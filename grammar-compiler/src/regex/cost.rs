@@ -157,7 +157,10 @@ impl Path {
     }
 
     fn repeat(&mut self, repeat: &Repeat) -> Cost {
+        let fenced = |path: &Self| path.origins.iter().filter(|origin| origin.is_fenced).count();
+        let fenced_before = fenced(self);
         let mut cost = repeat.scan.map_or(Cost::Bounded, |bytes| self.scan(bytes, repeat.is_kept));
+        repeat.rescans.set(cost > Cost::Linear && fenced(self) < fenced_before);
         let mut inside = self.detour(!repeat.is_exclusive);
         inside.in_loop |= repeat.scan.is_some();
         let (entered, ways) = (inside.origins.len(), inside.ways);

@@ -109,6 +109,10 @@ pub fn chars(
     count: impl RangeBounds<usize>,
     class: impl Fn(char) -> bool,
 ) -> Option<usize> {
+    // No character is shorter than a byte.
+    if matches!(count.start_bound(), Bound::Included(&least) if text.len().wrapping_sub(at) < least) {
+        return None;
+    }
     repeat(at, count, |at| char(text, at, &class))
 }
 
@@ -277,9 +281,13 @@ fn ends_in_base(mut text: &[u8]) -> bool {
 /// Matches text that is known only now, as that of a slot is. Fails if there is none.
 ///
 /// It compares characters, as all invalid bytes are alike and part of a character is no match.
+#[inline]
 #[must_use]
 pub fn same(text: &[u8], at: usize, wanted: Option<&[u8]>) -> Option<usize> {
-    same_by(text, at, wanted?, |a, b| a == b)
+    match *wanted? {
+        [first @ ..0x80, ..] if text.get(at) != Some(&first) => None,
+        ref wanted => same_by(text, at, wanted, |a, b| a == b),
+    }
 }
 
 /// Like [`same`], in either ASCII case.
@@ -289,6 +297,7 @@ pub fn same_caseless(text: &[u8], at: usize, wanted: Option<&[u8]>) -> Option<us
 }
 
 /// Matches the text of a group. Fails if the group took no part.
+#[inline]
 #[must_use]
 pub fn same_group(text: &[u8], at: usize, group: Option<Range<usize>>) -> Option<usize> {
     same(text, at, text.get(group?))
@@ -313,7 +322,6 @@ pub fn caseless_group(text: &[u8], at: usize, group: Option<Range<usize>>) -> Op
     Some(end)
 }
 
-#[inline]
 fn same_by(
     text: &[u8],
     mut at: usize,

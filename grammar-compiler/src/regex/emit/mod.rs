@@ -86,6 +86,7 @@ impl Emitter {
             name,
             kept: &kept,
             charges: steps.as_ref().is_none_or(|steps| regex.cost_of(steps) > Cost::Linear),
+            remembers: !regex.0.whole && plan::ignores_start(&tree),
             is_small: self.optimize == Optimize::Size,
             has_stack: steps.is_none(),
         };

@@ -27,6 +27,8 @@ pub struct Module {
     places: HashMap<String, usize>,
     /// The name of each helper, by its code without the name.
     helpers: HashMap<String, String>,
+    /// The number under which the budget remembers each scan.
+    scans: HashMap<String, usize>,
 }
 
 /// Which of the optional parameters some code uses.
@@ -71,7 +73,14 @@ impl Module {
         for name in RUNTIME.split(' ').chain(LOCALS.split(' ')) {
             names.claim(name.to_owned());
         }
-        Self { names, items: Vec::new(), len: 0, places: HashMap::new(), helpers: HashMap::new() }
+        Self {
+            names,
+            items: Vec::new(),
+            len: 0,
+            places: HashMap::new(),
+            helpers: HashMap::new(),
+            scans: HashMap::new(),
+        }
     }
 
     /// The bytes of all items, used or not.
@@ -121,6 +130,12 @@ impl Module {
         self.define_function(&name, header, &format!("fn {name}{signature}"), body);
         self.helpers.insert(key, name.clone());
         name
+    }
+
+    /// The number of the scan that this call makes.
+    pub fn scan_number(&mut self, call: &str) -> usize {
+        let next = self.scans.len();
+        *self.scans.entry(call.to_owned()).or_insert(next)
     }
 
     /// The module with the functions of these names and all that they use.

@@ -2,10 +2,11 @@
 
 use std::slice;
 
-use super::block::{Block, Piece, braced};
+use super::block::{Block, Piece, braced, first_of};
 use super::module::{Module, Parameters};
 use crate::emit::literal;
 use crate::regex::Literal;
+use crate::regex::class::Class;
 use crate::regex::plan::{Direction, Edge, Manner, Repeat, Step};
 use crate::regex::program::GROUP_REGISTERS;
 use crate::regex::tree::{Assertion, MANY, TextSource};
@@ -21,6 +22,8 @@ pub struct Printer<'a> {
     pub kept: &'a [usize],
     /// Whether work that may be in vain is charged to the budget.
     pub charges: bool,
+    /// Whether the failure of a scan says anything about later attempts on the line.
+    pub remembers: bool,
     /// Whether size counts for more than speed.
     pub is_small: bool,
     /// Whether groups are in a `Backtracker`.
@@ -36,16 +39,23 @@ pub struct Sequel {
 impl Printer<'_> {
     /// The code for `steps`, and then for `sequel`.
     pub fn sequence(&mut self, steps: &[Step], sequel: Option<&Sequel>) -> Block {
+        self.sequence_remembering_from(0, steps, sequel)
+    }
+
+    fn sequence_remembering_from(&mut self, first: usize, steps: &[Step], sequel: Option<&Sequel>) -> Block {
         let mut block = Block::default();
         for (index, step) in steps.iter().enumerate() {
             let rest = &steps[index + 1..];
-            let ending = match step {
-                Step::Choice(choice) if choice.is_open => {
+            let can_fail_later = !rest.is_empty() || sequel.is_some();
+            let run = self.memorable_run(step).filter(|_| index >= first && can_fail_later);
+            let ending = match (step, run) {
+                (_, Some(class)) => self.remembered(&class, &steps[index..], sequel),
+                (Step::Choice(choice), _) if choice.is_open => {
                     let sequel = self.sequel(rest, sequel);
                     vec![self.choice(choice, Some(&sequel))]
                 }
-                Step::Repeat(repeat) if step.is_open() => self.open_repeat(repeat, rest, sequel),
-                Step::Atomic(body) if rest.is_empty() && sequel.is_none() => self.sequence(body, None).0,
+                (Step::Repeat(repeat), _) if step.is_open() => self.open_repeat(repeat, rest, sequel),
+                (Step::Atomic(body), _) if !can_fail_later => self.sequence(body, None).0,
                 _ => {
                     block.push(self.closed(step));
                     continue;
@@ -86,6 +96,26 @@ impl Printer<'_> {
 
     fn notation_with(&self, steps: &[Step], sequel: Option<&Sequel>) -> String {
         self.notation(steps) + sequel.map_or("", |sequel| &sequel.notation)
+    }
+
+    /// The class of a run whose failure from one place means failure from each later place in it.
+    fn memorable_run(&self, step: &Step) -> Option<Class> {
+        let Step::Repeat(repeat) = step else { return None };
+        repeat
+            .class()
+            .filter(|_| self.remembers && self.charges && repeat.max == MANY && repeat.rescans.get())
+    }
+
+    /// The code for steps that begin with such a run.
+    fn remembered(&mut self, class: &Class, steps: &[Step], sequel: Option<&Sequel>) -> Vec<Piece> {
+        let block = self.sequence_remembering_from(1, steps, sequel);
+        let call = self.helper("scan", self.notation_with(steps, sequel), &block);
+        let number = literal::number(self.module.scan_number(&call));
+        let note = format!("budget.remember({number}, text, at, {})", self.run(class, 0, MANY));
+        vec![
+            Piece::Statement(format!("budget.recall({number}, text, at)?;")),
+            Piece::Try(first_of(&[call, note])),
+        ]
     }
 
     fn sequel(&mut self, rest: &[Step], outer: Option<&Sequel>) -> Sequel {

@@ -5,6 +5,7 @@
 
 mod step;
 
+use std::cell::Cell;
 use std::rc::Rc;
 
 pub use step::{Automaton, Branch, Choice, Direction, Edge, Manner, Repeat, Step, is_direct};
@@ -57,6 +58,23 @@ pub fn has_plain_groups(tree: &Node) -> bool {
         is_plain
     }
     tree.groups().len() <= MOST_GROUPS && check(tree, tree, &mut Vec::new())
+}
+
+/// Whether each part matches at a place of a line in the same way, wherever the subject begins.
+pub fn ignores_start(tree: &Node) -> bool {
+    let is_boundary =
+        |node: &Node| matches!(node, Node::Assert(Assertion::WordBoundary | Assertion::NoWordBoundary));
+    let looks_back = |node: &Node| {
+        matches!(node, Node::Assert(Assertion::Start) | Node::Look { behind: true, .. } | Node::Text { .. })
+    };
+    let items = without_idle_assertions(tree.items());
+    // `\b` looks back no further than to an ASCII character.
+    let begins_with_ascii = items.first().is_some_and(|first| {
+        !first.can_be_empty()
+            && !first.any(&is_boundary)
+            && Next::of(first, Next::UNKNOWN).bytes.is_subset(ByteSet::ASCII)
+    });
+    !items.iter().any(|item| item.any(&looks_back) || (!begins_with_ascii && item.any(&is_boundary)))
 }
 
 /// A subject begins where the regex is tried, so `^` holds there, and so does `\b` before a word.
@@ -221,7 +239,16 @@ impl Planner<'_> {
         let is_kept = kept && rest.always && min.saturating_sub(1).saturating_mul(node.width().1) <= SHORT;
         let times = |min, max, manner| {
             let scan = scan(&Node::Repeat { body: Box::new(node.clone()), min, max, greedy });
-            Step::Repeat(Repeat { body: body.clone(), min, max, manner, scan, is_kept, is_exclusive })
+            Step::Repeat(Repeat {
+                body: body.clone(),
+                min,
+                max,
+                manner,
+                scan,
+                is_kept,
+                is_exclusive,
+                rescans: Cell::new(false),
+            })
         };
         match (manner, min) {
             (Manner::Possessive | Manner::Tangled { .. }, _) | (_, 0) => steps.push(times(min, max, manner)),

@@ -1,5 +1,6 @@
 //! The steps that generated code takes.
 
+use std::cell::Cell;
 use std::rc::Rc;
 
 use crate::byte_set::ByteSet;
@@ -76,6 +77,8 @@ pub struct Repeat {
     pub is_kept: bool,
     /// Whether what follows cannot match where the body does.
     pub is_exclusive: bool,
+    /// Whether attempts at many places first come to read the same text here. Finding the cost sets it.
+    pub rescans: Cell<bool>,
 }
 
 #[derive(Clone, Copy, Debug, Eq, PartialEq)]

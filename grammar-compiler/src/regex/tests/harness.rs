@@ -23,10 +23,25 @@ fn main() {
         let decode = |hex: &str| (0..hex.len()).step_by(2).map(|at| u8::from_str_radix(&hex[at..at + 2], 16).unwrap()).collect();
         let texts: Vec<Vec<u8>> = texts.split(' ').map(decode).collect();
         let texts: Vec<&[u8]> = texts.iter().map(Vec::as_slice).collect();
-        let mut budget = Budget::for_line(texts[0].len());
-        let found = REGEXES[number.parse::<usize>().unwrap()](texts[0], &mut budget, &texts[1..]);
-        println!("{}", if budget.is_spent() { "spent" } else { &found });
+        let regex = |text, budget: &mut Budget| {
+            let found = REGEXES[number.parse::<usize>().unwrap()](text, budget, &texts[1..]);
+            if budget.is_spent() { "spent".to_owned() } else { found }
+        };
+        println!("{}", regex(texts[0], &mut Budget::for_line(texts[0].len())));
+
+        // What a budget remembers of earlier attempts on a line must change no result.
+        let mut shared = Budget::for_line(texts[0].len());
+        for start in (0..texts[0].len().min(40)).filter(|&at| is_tried(texts[0], at)) {
+            let tail = &texts[0][start..];
+            let (found, alone) = (regex(tail, &mut shared), regex(tail, &mut Budget::for_line(tail.len())));
+            assert!(found == alone || found == "spent" || alone == "spent", "{line} from {start}");
+        }
     }
+}
+/// Whether a character begins at `at`, or one beyond U+FFFF ends there.
+fn is_tried(text: &[u8], at: usize) -> bool {
+    let length = |start| highlight_runtime::support::unicode::decode(&text[start..]).map_or(0, |(_, length)| length);
+    (1..=at.min(3)).all(|back| length(at - back) <= back || back == 3)
 }
 fn show(found: impl std::fmt::Debug) -> String {
     format!("{found:?}")
