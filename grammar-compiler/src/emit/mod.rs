@@ -8,7 +8,7 @@ mod surface;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-pub(crate) use code::Code;
+pub(crate) use code::{Code, WIDTH};
 use highlight_runtime::support::Paint;
 pub(crate) use keywords::{TableSize, Words};
 

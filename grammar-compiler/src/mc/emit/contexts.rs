@@ -1,7 +1,7 @@
 //! Writes the enum of contexts, and its `Rules`: the delimiters, and the way to each context's functions.
 
 use super::traits::Traits;
-use super::{Emitter, function, grouped};
+use super::{Emitter, function, grouped, return_if};
 use crate::byte_set::ByteSet;
 use crate::diagnostic::Problem;
 use crate::emit::Code;
@@ -108,7 +108,7 @@ impl Emitter<'_, '_> {
         let mut body = Code::default();
         body.open("match self");
         for (contexts, value) in grouped(values) {
-            for &context in contexts.iter().filter(|_| cited) {
+            for &context in contexts.iter().filter(|&&context| cited && context != DEFAULT) {
                 body.comment(self.out.cite(self.syntax.contexts[context].span));
             }
             let variants: Vec<_> =
@@ -158,9 +158,8 @@ impl Emitter<'_, '_> {
                 let span = syntax.contexts[context].span;
                 let (matcher, name) = (self.matcher(opener, span, false), &self.names[context]);
                 body.comment(self.out.cite(span));
-                body.line(format_args!(
-                    "if let Some(end) = {matcher}.filter(reaches) {{ return Some((Self::{name}, end)); }}"
-                ));
+                let reaching = format!("{matcher}.filter(reaches)");
+body.lines(&return_if("end", &reaching, &format!("Some((Self::{name}, end))")));
             }
             body.close();
         }

@@ -1,18 +1,18 @@
 //! Writes the function that chooses a context's keyword: a `match` on the first byte.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::order::{Item, Order};
-use super::{Emitter, function, grouped};
+use super::{Emitter, function, grouped, return_if};
 use crate::byte_set::ByteSet;
 use crate::diagnostic::Problem;
 use crate::emit::{Code, Words};
-use crate::ident;
 use crate::mc::Keyword;
+use crate::{Optimize, ident};
 
-/// An arm with more rules gets a function of its own. An unoptimised build gives every rule its own stack slots.
+/// An arm with more rules gets functions of its own: an unoptimised build gives every rule its own stack slots.
 const MOST_IN_ARM: usize = 8;
-const MOST_IN_FUNCTION: usize = 90;
+const MOST_IN_FUNCTION: usize = 60;
 const SIGNATURE: &str = "(text: &mut Text<'_>, at: Offset) -> Option<Hit>";
 
 /// What was written for a context's keywords.
@@ -23,68 +23,43 @@ pub(super) struct Written {
     pub(super) tables: BTreeMap<usize, String>,
 }
 
-/// A way to try an item, and the comment that says where it is from.
-struct Attempt {
-    comment: String,
-    code: String,
+/// The code for one item.
+#[derive(Eq, Ord, PartialEq, PartialOrd)]
+enum Attempt {
+    /// A statement that returns if the item matches.
+    Test(String),
+    /// The hit, for an item that the first byte decides.
+    Sure(String),
 }
 
+/// One step of an arm, under the place and text of each rule that it stands for.
+type Cited<'a> = (Vec<&'a str>, &'a Attempt);
+
 impl Emitter<'_, '_> {
-    pub(super) fn keywords(
-        &mut self,
-        context: usize,
-        order: &Order<'_>,
-        code: &mut Code,
-    ) -> Result<Written, Problem> {
+    pub(super) fn keywords(&mut self, context: usize, order: &Order<'_>, code: &mut Code) -> Result<Written, Problem> {
+        let used: BTreeSet<usize> = order.by_byte.iter().flatten().copied().collect();
         let mut written = Written::default();
-        if order.items.is_empty() {
+        self.cite_unused(context, order, &used, code);
+        if used.is_empty() {
             return Ok(written);
         }
         self.out.import("mc::Hit");
         let name = self.name_in(context, "keyword", ident::snake);
         let mut helpers = Code::default();
         let mut attempts = BTreeMap::new();
-        for index in order.by_byte.iter().flatten().copied().collect::<std::collections::BTreeSet<_>>() {
+        for index in used {
             let attempt = match &order.items[index] {
-                item @ Item::Rule(keyword) => self.attempt(keyword, self.is_sure(item)),
+                item @ Item::Rule(keyword) => (self.out.cite(keyword.span), self.attempt(item, keyword)),
                 Item::Table(words) => {
-                    let (constant, attempt) = self.table(context, words, &mut helpers)?;
+                    let (constant, comment) = self.table(context, words, &mut helpers)?;
+                    let test = return_if("hit", &format!("text.lookup(at, &{constant})"), "Some(hit)");
                     written.tables.insert(index, constant);
-                    attempt
+                    (comment, Attempt::Test(test))
                 }
             };
             attempts.insert(index, attempt);
         }
-
-        // Bytes share an arm if its code is the same, as it is for operators of one colour.
-        let live = (0..=u8::MAX).zip(&order.by_byte).filter(|(_, items)| !items.is_empty());
-        let by_code =
-            |items: &[usize]| items.iter().map(|index| attempts[index].code.as_str()).collect::<Vec<_>>();
-        let mut body = Code::default();
-        body.open("match text.byte(at)");
-        let (mut covered, mut falls_through) = (ByteSet::EMPTY, false);
-        for (bytes, lines) in grouped(live.map(|(byte, items)| (byte, by_code(items)))) {
-            let comments = |place: usize| {
-                let items: std::collections::BTreeSet<_> =
-                    bytes.iter().map(|&byte| order.by_byte[usize::from(byte)][place]).collect();
-                items.into_iter().map(|index| attempts[&index].comment.as_str()).collect()
-            };
-            let rules: Vec<(Vec<&str>, &str)> =
-                lines.iter().enumerate().map(|(place, &line)| (comments(place), line)).collect();
-            falls_through |= self.arm(context, &bytes, &rules, &mut body, &mut helpers);
-            covered |= ByteSet::of(&bytes);
-            self.check_size(&body)?;
-            self.check_size(&helpers)?;
-        }
-        if covered != ByteSet::ALL {
-            body.line("_ => return None,");
-        }
-        body.close();
-        if falls_through {
-            body.line("None");
-        } else {
-            body = as_expression(&body);
-        }
+        let body = self.dispatch(context, order, &attempts, &mut helpers)?;
 
         code.comment(self.out.cite(self.syntax.contexts[context].span));
         function(&format!("fn {name}{SIGNATURE}"), &body, code);
@@ -94,13 +69,22 @@ impl Emitter<'_, '_> {
         Ok(written)
     }
 
-    /// Whether the first byte is all there is to test.
-    fn is_sure(&self, item: &Item<'_>) -> bool {
-        self.out.optimize != crate::Optimize::Off && item.single_byte().is_some()
+    fn cite_unused(&self, context: usize, order: &Order<'_>, used: &BTreeSet<usize>, code: &mut Code) {
+        let kept: BTreeSet<_> = used.iter().flat_map(|&index| order.items[index].keywords()).map(|kept| kept.span).collect();
+        let keywords = &self.syntax.contexts[context].keywords;
+        if kept.len() < keywords.len() {
+            code.comment("These rules can never win, and have no code:");
+            let unused = keywords.iter().filter(|keyword| !kept.contains(&keyword.span));
+            unused.for_each(|keyword| code.comment(format!("    {}", self.out.cite(keyword.span))));
+            code.blank();
+        }
     }
 
-    fn attempt(&mut self, keyword: &Keyword, is_sure: bool) -> Attempt {
+    fn attempt(&mut self, item: &Item<'_>, keyword: &Keyword) -> Attempt {
         let (pattern, paint) = (&keyword.pattern, self.out.paint(keyword.paint));
+        if self.out.optimize != Optimize::Off && item.single_byte().is_some() {
+            return Attempt::Sure(format!("Hit::plain(at + 1, {paint})"));
+        }
         let shape = if pattern.ends_in_line_feed() {
             "line"
         } else if pattern.shortest() == 0 || pattern.can_take_line_feed() {
@@ -108,106 +92,96 @@ impl Emitter<'_, '_> {
         } else {
             "plain"
         };
-        let code = if is_sure {
-            format!("return Hit::plain(at + 1, {paint})")
-        } else {
-            let matcher = self.matcher(pattern, keyword.span, true);
-            format!("if let Some(end) = {matcher} {{ return Hit::{shape}(end, {paint}); }}")
-        };
-        Attempt { comment: self.out.cite(keyword.span), code }
+        let matcher = self.matcher(pattern, keyword.span, true);
+        Attempt::Test(return_if("end", &matcher, &format!("Hit::{shape}(end, {paint})")))
     }
 
-    /// Writes the constant for a table, and gives its name.
-    fn table(
-        &mut self,
-        context: usize,
-        words: &[&Keyword],
-        code: &mut Code,
-    ) -> Result<(String, Attempt), Problem> {
+    /// Writes the constant for a table. Gives its name, and a comment that says where its words are from.
+    fn table(&mut self, context: usize, words: &[&Keyword], code: &mut Code) -> Result<(String, String), Problem> {
         let (first, last) = (words[0], words[words.len() - 1]);
-        let paints =
-            words.iter().filter_map(|word| Some((word.pattern.word()?.to_owned(), word.paint))).collect();
-        let table = self
-            .out
-            .keywords(&self.spaced_name(context), Words { paints, ignore_case: self.syntax.ignore_case })?;
-        let [left, right] =
-            [first.pattern.left, first.pattern.right].map(|word| self.word_set(word.unwrap_or_default()));
+        let paints = words.iter().filter_map(|word| Some((word.pattern.word()?.to_owned(), word.paint))).collect();
+        let table = self.out.keywords(&self.spaced_name(context), Words { paints, ignore_case: self.syntax.ignore_case })?;
+        let [left, right] = [first.pattern.left, first.pattern.right].map(|word| self.word_set(word.unwrap_or_default()));
         let name = self.name_in(context, "words", ident::screaming);
         self.out.import("mc::Words");
-        code.blank();
-        code.line(format_args!(
-            "const {name}: Words = Words {{ table: &{table}, left: {left}, right: {right} }};"
-        ));
+        code.line(format_args!("const {name}: Words = Words {{ table: &{table}, left: {left}, right: {right} }};"));
 
-        let (place, last_line) =
-            (self.out.grammar.sources.place(first.span), self.out.grammar.location(last.span).line());
-        let comment = format!("{place} to {last_line}: the {} `keyword whole` rules of {table}", words.len());
-        let code = format!("if let Some(hit) = text.lookup(at, &{name}) {{ return Some(hit); }}");
-        Ok((name, Attempt { comment, code }))
+        let grammar = self.out.grammar;
+        let (place, last_line) = (grammar.sources.place(first.span), grammar.location(last.span).line());
+        Ok((name, format!("{place} to {last_line}: the {} `keyword whole` rules of {table}", words.len())))
     }
 
-    /// Returns whether control can reach the arm's end.
-    fn arm(
+    /// Bytes share an arm if its code is the same, as it is for operators of one colour.
+    fn dispatch(
         &mut self,
         context: usize,
-        bytes: &[u8],
-        rules: &[(Vec<&str>, &str)],
-        body: &mut Code,
+        order: &Order<'_>,
+        attempts: &BTreeMap<usize, (String, Attempt)>,
         helpers: &mut Code,
-    ) -> bool {
-        let head = ByteSet::of(bytes).pattern();
-        let (sure, tried) = match rules.split_last() {
-            Some((last, tried)) if last.1.starts_with("return") => (Some(last), tried),
-            _ => (None, rules),
-        };
-        if let (Some((comments, action)), []) = (sure, tried) {
-            comments.iter().for_each(|comment| body.comment(comment));
-            body.line(format_args!("{head} => {action},"));
-            return false;
-        }
-        body.open(format_args!("{head} =>"));
-        if tried.len() <= MOST_IN_ARM {
-            write_rules(tried, body);
-        } else {
-            for part in tried.chunks(MOST_IN_FUNCTION) {
-                let what = format!("keyword at {}", ident::spell(&bytes[bytes.len() - 1..]));
-                let name = self.name_in(context, &what, ident::snake);
-                body.line(format_args!("if let Some(hit) = {name}(text, at) {{ return Some(hit); }}"));
-                helpers.blank();
-                helpers.open(format_args!("fn {name}{SIGNATURE}"));
-                write_rules(part, helpers);
-                helpers.line("None");
-                helpers.close();
+    ) -> Result<Code, Problem> {
+        let live = (0..=u8::MAX).zip(&order.by_byte).filter(|(_, items)| !items.is_empty());
+        let code_of = |items: &[usize]| items.iter().map(|index| &attempts[index].1).collect::<Vec<_>>();
+        let arms = grouped(live.map(|(byte, items)| (byte, code_of(items))));
+        let falls_through = arms.iter().any(|(_, steps)| matches!(steps.last(), Some(Attempt::Test(_))));
+        // A `match` that cannot fall through is the function's value.
+        let (exit, end) = if falls_through { ("return ", ";") } else { ("", "") };
+
+        let mut body = Code::default();
+        body.open("match text.byte(at)");
+        for (bytes, steps) in &arms {
+            let cited = |(place, &step)| {
+                let items: BTreeSet<_> = bytes.iter().map(|&byte| order.by_byte[usize::from(byte)][place]).collect();
+                (items.iter().map(|index| attempts[index].0.as_str()).collect(), step)
+            };
+            let steps: Vec<Cited<'_>> = steps.iter().enumerate().map(cited).collect();
+            let head = ByteSet::of(bytes).pattern();
+            if let [(comments, Attempt::Sure(hit))] = &steps[..] {
+                comments.iter().for_each(|comment| body.comment(comment));
+                body.line(format_args!("{head} => {exit}{hit},"));
+                continue;
             }
+            body.open(format_args!("{head} =>"));
+            let (tests, sure) = steps.split_at(steps.partition_point(|step| matches!(step.1, Attempt::Test(_))));
+            if tests.len() <= MOST_IN_ARM {
+                write_steps(tests, (exit, end), &mut body);
+            } else {
+                self.outline(context, bytes[bytes.len() - 1], tests, &mut body, helpers);
+            }
+            write_steps(sure, (exit, end), &mut body);
+            body.close();
+            self.check_size(&body)?;
+            self.check_size(helpers)?;
         }
-        if let Some((comments, action)) = sure {
-            comments.iter().for_each(|comment| body.comment(comment));
-            body.line(format_args!("{action};"));
+        if order.by_byte.iter().any(Vec::is_empty) {
+            body.line(format_args!("_ => {exit}None,"));
         }
         body.close();
-        sure.is_none()
+        if falls_through {
+            body.line("None");
+        }
+        Ok(body)
     }
-}
 
-fn write_rules(rules: &[(Vec<&str>, &str)], code: &mut Code) {
-    for (comments, line) in rules {
-        comments.iter().for_each(|comment| code.comment(comment));
-        code.line(line);
-    }
-}
-
-/// A `match` that never falls through is the function's value, so its arms end without `return`.
-fn as_expression(body: &Code) -> Code {
-    let mut expression = Code::default();
-    for line in body.as_str().lines() {
-        let (indentation, code) = line.split_at(line.len() - line.trim_start().len());
-        match (code.strip_prefix("return "), code.rsplit_once(" => return ")) {
-            (Some(value), _) => expression.line(format_args!("{indentation}{}", value.trim_end_matches(';'))),
-            (_, Some((head, value))) if code.ends_with(',') && !code.starts_with("//") => {
-                expression.line(format_args!("{indentation}{head} => {value}"));
-            }
-            _ => expression.line(line),
+    /// Moves an arm's tests to functions, and calls those.
+    fn outline(&mut self, context: usize, byte: u8, tests: &[Cited<'_>], arm: &mut Code, helpers: &mut Code) {
+        for part in tests.chunks(MOST_IN_FUNCTION) {
+            let name = self.name_in(context, &format!("keyword at {}", ident::spell(&[byte])), ident::snake);
+            arm.lines(&return_if("hit", &format!("{name}(text, at)"), "Some(hit)"));
+            let mut body = Code::default();
+            write_steps(part, ("return ", ";"), &mut body);
+            body.line("None");
+            helpers.blank();
+            function(&format!("fn {name}{SIGNATURE}"), &body, helpers);
         }
     }
-    expression
+}
+
+fn write_steps(steps: &[Cited<'_>], (exit, end): (&str, &str), code: &mut Code) {
+    for (comments, step) in steps {
+        comments.iter().for_each(|comment| code.comment(comment));
+        match step {
+            Attempt::Test(test) => code.lines(test),
+            Attempt::Sure(hit) => code.line(format_args!("{exit}{hit}{end}")),
+        }
+    }
 }

@@ -17,7 +17,7 @@ use self::patterns::Matchers;
 use self::sets::Sets;
 use super::Syntax;
 use crate::diagnostic::Problem;
-use crate::emit::{Code, Output};
+use crate::emit::{Code, Output, WIDTH};
 use crate::ident::{self, Names};
 use crate::{Optimize, limits};
 
@@ -71,6 +71,7 @@ pub(super) fn emit(syntax: &Syntax, out: &mut Output) -> Result<(), Problem> {
         out.code.blank();
         out.code.line("type Text<'t> = mc::Text<'t, Context>;");
     }
+    out.code.blank();
     out.code.append(&contexts);
     out.code.blank();
     out.code.append(&rules);
@@ -128,6 +129,12 @@ fn function(header: &str, body: &Code, code: &mut Code) {
     code.open(header);
     code.append(body);
     code.close();
+}
+
+/// `if let PATTERN = VALUE { return RESULT; }`, on one line if it fits.
+fn return_if(binding: &str, value: &str, result: &str) -> String {
+    let (test, action) = (format!("if let Some({binding}) = {value}"), format!("return {result};"));
+    if test.len() + action.len() < WIDTH { format!("{test} {{ {action} }}") } else { format!("{test} {{\n    {action}\n}}") }
 }
 
 /// Groups keys by equal values, in the order in which the values first appear.

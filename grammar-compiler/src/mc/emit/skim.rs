@@ -130,7 +130,7 @@ impl Emitter<'_, '_> {
             let next = self.set_in(context, "indented", stops.after_indentation);
             calls.push(format!(".indented({}, {next})", self.set(blanks())));
         }
-        code.line(format_args!("const {name}: Stops = {};", calls.concat()));
+        code.lines(&format!("const {name}: Stops = {};", calls.join("\n    ")));
     }
 }
 

@@ -1,10 +1,12 @@
 //! Which of mc's oddities a grammar can show. `State` leaves out the others, so that more lines have equal ones.
 
+use highlight_runtime::support::Budget;
+
 use crate::mc::pattern::{Pattern, Step};
-use crate::mc::{DEFAULT, Syntax, lookahead, overlap};
+use crate::mc::{DEFAULT, Delimiters, Syntax, lookahead, overlap};
 
 /// With more pairs of a keyword and an opener than this to compare, some are taken to overlap.
-const MOST_PAIRS: usize = 100_000;
+const MOST_PAIRS: usize = 20_000;
 
 /// As the constants of the runtime's `Rules` describe them.
 pub(super) struct Traits {
@@ -58,13 +60,17 @@ fn competes_with_opener(syntax: &Syntax) -> bool {
             .iter()
             .for_each(|byte| by_first[usize::from(byte)].push(&keyword.pattern));
     }
-    let pairs = syntax.openable().flat_map(|(_, delimiters)| {
-        by_first[usize::from(delimiters.opener.written[0])].iter().map(move |&keyword| (keyword, delimiters))
-    });
-    pairs.enumerate().any(|(count, (keyword, delimiters))| {
-        let is_harmless = !keyword.ends_in_line_feed()
-            && (delimiters.opener.literal())
-                .is_some_and(|opener| opener.len() < keyword.shortest() + usize::from(delimiters.exclusive));
-        count > MOST_PAIRS || (!is_harmless && overlap::may_overlap(keyword, &delimiters.opener))
+    let mut effort = Budget::new(MOST_PAIRS);
+    syntax.openable().any(|(_, Delimiters { opener, exclusive, .. })| {
+        for keyword in &by_first[usize::from(opener.written[0])] {
+            let longest = keyword.shortest() + usize::from(*exclusive);
+            let is_harmless = !keyword.ends_in_line_feed() && opener.literal().is_some_and(|text| text.len() < longest);
+            if effort.spend(1).is_none() || (!is_harmless && overlap::may_overlap(keyword, opener)) {
+                return true;
+            } else if overlap::covers(keyword, opener) {
+                break;
+            }
+        }
+        false
     })
 }
