@@ -91,6 +91,16 @@ impl Class {
         self.search::<false>(text, from, to)
     }
 
+    /// How many of the first 16 bytes are members before one is not, found without a branch.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn leading(&self, bytes: &[u8; 32]) -> usize {
+        let mut members = 0;
+        for (index, chunk) in bytes.as_chunks().0.iter().take(16_usize.div_ceil(WIDTH)).enumerate() {
+            members |= self.bits(chunk) << (index * WIDTH);
+        }
+        (members & 0xffff).trailing_ones() as usize
+    }
+
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn search<const MEMBER: bool>(&self, text: &[u8], from: usize, to: usize) -> usize {
         let mut at = from;

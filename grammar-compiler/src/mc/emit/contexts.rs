@@ -159,7 +159,7 @@ impl Emitter<'_, '_> {
                 let (matcher, name) = (self.matcher(opener, span, false), &self.names[context]);
                 body.comment(self.out.cite(span));
                 let reaching = format!("{matcher}.filter(reaches)");
-body.lines(&return_if("end", &reaching, &format!("Some((Self::{name}, end))")));
+                body.lines(&return_if("end", &reaching, &format!("Some((Self::{name}, end))")));
             }
             body.close();
         }

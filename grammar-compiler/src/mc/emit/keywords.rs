@@ -36,7 +36,12 @@ enum Attempt {
 type Cited<'a> = (Vec<&'a str>, &'a Attempt);
 
 impl Emitter<'_, '_> {
-    pub(super) fn keywords(&mut self, context: usize, order: &Order<'_>, code: &mut Code) -> Result<Written, Problem> {
+    pub(super) fn keywords(
+        &mut self,
+        context: usize,
+        order: &Order<'_>,
+        code: &mut Code,
+    ) -> Result<Written, Problem> {
         let used: BTreeSet<usize> = order.by_byte.iter().flatten().copied().collect();
         let mut written = Written::default();
         self.cite_unused(context, order, &used, code);
@@ -70,7 +75,8 @@ impl Emitter<'_, '_> {
     }
 
     fn cite_unused(&self, context: usize, order: &Order<'_>, used: &BTreeSet<usize>, code: &mut Code) {
-        let kept: BTreeSet<_> = used.iter().flat_map(|&index| order.items[index].keywords()).map(|kept| kept.span).collect();
+        let kept: BTreeSet<_> =
+            used.iter().flat_map(|&index| order.items[index].keywords()).map(|kept| kept.span).collect();
         let keywords = &self.syntax.contexts[context].keywords;
         if kept.len() < keywords.len() {
             code.comment("These rules can never win, and have no code:");
@@ -97,14 +103,25 @@ impl Emitter<'_, '_> {
     }
 
     /// Writes the constant for a table. Gives its name, and a comment that says where its words are from.
-    fn table(&mut self, context: usize, words: &[&Keyword], code: &mut Code) -> Result<(String, String), Problem> {
+    fn table(
+        &mut self,
+        context: usize,
+        words: &[&Keyword],
+        code: &mut Code,
+    ) -> Result<(String, String), Problem> {
         let (first, last) = (words[0], words[words.len() - 1]);
-        let paints = words.iter().filter_map(|word| Some((word.pattern.word()?.to_owned(), word.paint))).collect();
-        let table = self.out.keywords(&self.spaced_name(context), Words { paints, ignore_case: self.syntax.ignore_case })?;
-        let [left, right] = [first.pattern.left, first.pattern.right].map(|word| self.word_set(word.unwrap_or_default()));
+        let paints =
+            words.iter().filter_map(|word| Some((word.pattern.word()?.to_owned(), word.paint))).collect();
+        let table = self
+            .out
+            .keywords(&self.spaced_name(context), Words { paints, ignore_case: self.syntax.ignore_case })?;
+        let [left, right] =
+            [first.pattern.left, first.pattern.right].map(|word| self.word_set(word.unwrap_or_default()));
         let name = self.name_in(context, "words", ident::screaming);
         self.out.import("mc::Words");
-        code.line(format_args!("const {name}: Words = Words {{ table: &{table}, left: {left}, right: {right} }};"));
+        let longest = words.iter().map(|word| word.pattern.shortest()).max().unwrap_or(0);
+        let fields = format!("table: &{table}, left: {left}, right: {right}, longest: {longest}");
+        code.line(format_args!("const {name}: Words = Words {{ {fields} }};"));
 
         let grammar = self.out.grammar;
         let (place, last_line) = (grammar.sources.place(first.span), grammar.location(last.span).line());
@@ -130,7 +147,8 @@ impl Emitter<'_, '_> {
         body.open("match text.byte(at)");
         for (bytes, steps) in &arms {
             let cited = |(place, &step)| {
-                let items: BTreeSet<_> = bytes.iter().map(|&byte| order.by_byte[usize::from(byte)][place]).collect();
+                let items: BTreeSet<_> =
+                    bytes.iter().map(|&byte| order.by_byte[usize::from(byte)][place]).collect();
                 (items.iter().map(|index| attempts[index].0.as_str()).collect(), step)
             };
             let steps: Vec<Cited<'_>> = steps.iter().enumerate().map(cited).collect();
@@ -141,7 +159,8 @@ impl Emitter<'_, '_> {
                 continue;
             }
             body.open(format_args!("{head} =>"));
-            let (tests, sure) = steps.split_at(steps.partition_point(|step| matches!(step.1, Attempt::Test(_))));
+            let (tests, sure) =
+                steps.split_at(steps.partition_point(|step| matches!(step.1, Attempt::Test(_))));
             if tests.len() <= MOST_IN_ARM {
                 write_steps(tests, (exit, end), &mut body);
             } else {

@@ -21,7 +21,7 @@ use crate::emit::{Code, Output, WIDTH};
 use crate::ident::{self, Names};
 use crate::{Optimize, limits};
 
-const TAKEN: &str = "Context Text Rules Facts Hit Offset Slot Class Bytes Flow Stops Words mc at end byte text \
+const TAKEN: &str = "Context Text Rules Facts Hit Offset Slot Class Skim Words mc at end byte text \
     scan skim reach";
 
 const ALIASES: &str = "\
@@ -134,7 +134,11 @@ fn function(header: &str, body: &Code, code: &mut Code) {
 /// `if let PATTERN = VALUE { return RESULT; }`, on one line if it fits.
 fn return_if(binding: &str, value: &str, result: &str) -> String {
     let (test, action) = (format!("if let Some({binding}) = {value}"), format!("return {result};"));
-    if test.len() + action.len() < WIDTH { format!("{test} {{ {action} }}") } else { format!("{test} {{\n    {action}\n}}") }
+    if test.len() + action.len() < WIDTH {
+        format!("{test} {{ {action} }}")
+    } else {
+        format!("{test} {{\n    {action}\n}}")
+    }
 }
 
 /// Groups keys by equal values, in the order in which the values first appear.

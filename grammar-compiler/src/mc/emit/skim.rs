@@ -1,4 +1,4 @@
-//! Writes the fast way through a context: where its rules can start, and what to do at each such byte.
+//! Works out the fast way through a context: where its rules can start, and which of them are simple.
 
 use highlight_runtime::support::Paint;
 
@@ -16,18 +16,18 @@ const RANGES_ANYWHERE: usize = 10;
 const RANGES_AT_STARTS: usize = 3;
 const RANGES_OF_WORD: usize = 12;
 
-/// As the runtime's `Stops`.
+/// As the runtime's `Skim` has them.
 #[derive(Default)]
 struct Stops {
     anywhere: ByteSet,
     word_starts: ByteSet,
     word: ByteSet,
     line_starts: ByteSet,
-    after_indentation: ByteSet,
+    indented: ByteSet,
 }
 
 impl Emitter<'_, '_> {
-    /// Gives the call that skims a context, and writes its function if it needs one.
+    /// Gives the call that skims a context, and writes what that needs.
     pub(super) fn skim(
         &mut self,
         context: usize,
@@ -42,143 +42,104 @@ impl Emitter<'_, '_> {
         {
             return format!("scan.skip_to_pair(*{})", literal::bytes(pair));
         }
-        // Where rules are rare, as in strings and comments, the step logic might as well take them all.
-        let are_rare = context != DEFAULT
-            && starts.len() <= 8
-            && starts.iter().all(|byte| frequency(byte) < frequency(b'a') || byte == b'\n');
-        if are_rare || starts.is_empty() {
+        // Where rules are rare, as in strings and comments, a plain search is cheaper than a block's masks.
+        let are_rare = starts.len() <= 8 && (starts - ByteSet::of(b"\n")).iter().all(is_rare);
+        if starts.is_empty() || (are_rare && context != DEFAULT) {
             return format!("scan.skip_to({})", self.set_in(context, "starts", starts));
         }
 
-        let stops = Stops::of(self.syntax.patterns(context));
-        let (constant, name) =
-            (self.name_in(context, "stops", ident::screaming), self.name_in(context, "skim", ident::snake));
+        let stops = Stops::of(&self.syntax.patterns(context).collect::<Vec<_>>(), starts);
+        let mut calls = self.stops(context, &stops);
+        let delimited = exits.iter().fold(stops.indented, |first, exit| first | exit.first_bytes());
+        let mut stepped = starts | stops.indented;
+        for (bytes, paint) in single_bytes(order, !delimited) {
+            calls.push(format!(".paint_bytes({}, {})", literal::bytes(&bytes), self.out.paint(paint)));
+            stepped = stepped - ByteSet::of(&bytes);
+        }
+        if let Some((first, name)) = plain_words(order, written, &stops) {
+            calls.push(format!(".paint_words(&{name})"));
+            stepped = stepped - (first - delimited);
+        }
+        let stepped: Vec<u8> = stepped.iter().collect();
+        calls.extend(stepped.chunks(64).map(|bytes| format!(".step_at({})", literal::bytes(bytes))));
+
+        let name = self.name_in(context, "skim", ident::screaming);
+        self.out.import("mc::Skim");
+        code.blank();
+        code.comment("Where the rules above can start, and the keywords that need nothing but painting.");
+        code.lines(&format!("const {name}: &Skim = &{};", calls.join("\n    ")));
+        format!("scan.skim({name})")
+    }
+
+    fn stops(&mut self, context: usize, stops: &Stops) -> Vec<String> {
         let paint = self.out.paint(self.syntax.contexts[context].paint);
-        let (mut arms, mut constants) = (self.halt_arm(context, &exits), Code::default());
-        arms.extend(word_arms(order, written, &stops));
-        arms.extend(self.byte_arm(context, order, &mut constants));
-        let rest = match &written.function {
-            Some(keyword) => format!("skim.keyword(at, {keyword})"),
-            None => "Flow::Continue".to_owned(),
-        };
-        if rest.starts_with("Flow") || !exits.is_empty() {
-            self.out.import("mc::Flow");
-        }
-
-        code.blank();
-        code.comment("Paints the keywords that need no more than that, and halts where a delimiter matches.");
-        code.open(format_args!("fn {name}(scan: &mut Scanner<'_>)"));
-        if arms.is_empty() {
-            code.line(format_args!("scan.skim({paint}, &{constant}, |skim, at, _| {rest});"));
-        } else {
-            code.open(format_args!("scan.skim({paint}, &{constant}, |skim, at, byte| match byte"));
-            arms.iter().for_each(|arm| code.line(format_args!("{arm},")));
-            code.line(format_args!("_ => {rest},"));
-            code.close_with("});");
-        }
-        code.close();
-        code.blank();
-        self.stops(context, &constant, &stops, code);
-        code.append(&constants);
-        format!("{name}(scan)")
-    }
-
-    fn halt_arm(&self, context: usize, exits: &[&Pattern]) -> Vec<String> {
-        let first = exits.iter().fold(ByteSet::EMPTY, |first, exit| first | exit.first_bytes());
-        let test = match context {
-            DEFAULT => "Context::opener(skim.text, at, 0)".to_owned(),
-            _ => format!("Context::{}.closer(skim.text, at)", self.names[context]),
-        };
-        (!exits.is_empty())
-            .then(|| format!("{} if {test}.is_some() => Flow::Halt", first.pattern()))
-            .into_iter()
-            .collect()
-    }
-
-    fn byte_arm(&mut self, context: usize, order: &Order<'_>, code: &mut Code) -> Option<String> {
-        let paint_of = |byte: u8| {
-            Some((byte, order.items[*order.by_byte[usize::from(byte)].first()?].single_byte()?.paint))
-        };
-        let groups: Vec<(Vec<u8>, Paint)> = grouped((1..=u8::MAX).filter_map(paint_of));
-        let all: ByteSet = groups.iter().flat_map(|group| &group.0).copied().collect();
-        if all.is_empty() {
-            return None;
-        }
-        let name = self.name_in(context, "bytes", ident::screaming);
-        self.out.import("mc::Bytes");
-        code.open_with(format_args!("static {name}: Bytes = Bytes::new(&["));
-        code.list(
-            groups
-                .iter()
-                .map(|(bytes, paint)| format!("({}, {})", literal::bytes(bytes), self.out.paint(*paint))),
-        );
-        code.close_with("]);");
-        Some(format!("{} => skim.byte(at, byte, &{name})", all.pattern()))
-    }
-
-    fn stops(&mut self, context: usize, name: &str, stops: &Stops, code: &mut Code) {
-        self.out.import("mc::Stops");
-        let mut calls = vec![format!("Stops::at({})", self.set_in(context, "anywhere", stops.anywhere))];
+        let mut calls =
+            vec![format!("Skim::new({paint}, {})", self.set_in(context, "anywhere", stops.anywhere))];
         if !stops.word_starts.is_empty() {
             let first = self.set_in(context, "word starts", stops.word_starts);
-            calls.push(format!(".word_starts({first}, {})", self.word_set(stops.word)));
+            calls.push(format!(".stop_at_word_starts({first}, {})", self.word_set(stops.word)));
         }
-        if !stops.line_starts.is_empty() {
-            calls.push(format!(".line_starts({})", self.set_in(context, "line starts", stops.line_starts)));
+        for (what, set) in [("line_starts", stops.line_starts), ("indented", stops.indented)] {
+            if !set.is_empty() {
+                calls.push(format!(".stop_at_{what}({})", self.set_in(context, what, set)));
+            }
         }
-        if !stops.after_indentation.is_empty() {
-            let next = self.set_in(context, "indented", stops.after_indentation);
-            calls.push(format!(".indented({}, {next})", self.set(blanks())));
-        }
-        code.lines(&format!("const {name}: Stops = {};", calls.join("\n    ")));
+        calls
     }
 }
 
-/// An arm for each table, with the bytes at which it alone can match and its left test is known to have passed.
-fn word_arms(order: &Order<'_>, written: &Written, stops: &Stops) -> Vec<String> {
-    let mut left = stops.word_starts - stops.anywhere - stops.line_starts - blanks();
-    let tables = written
-        .tables
-        .iter()
-        .filter(|(index, _)| order.items[**index].keywords()[0].pattern.left == Some(stops.word));
-    let arms = tables.filter_map(|(index, name)| {
-        let bytes: ByteSet = left
-            .iter()
-            .filter(|&byte| order.by_byte[usize::from(byte)].iter().all(|item| item == index))
-            .collect();
-        left = left - bytes;
-        (!bytes.is_empty()).then(|| format!("{} => skim.word(at, &{name})", bytes.pattern()))
-    });
-    arms.collect()
+/// The bytes `among` these at which a keyword of that one byte always wins, by paint.
+fn single_bytes(order: &Order<'_>, among: ByteSet) -> Vec<(Vec<u8>, Paint)> {
+    let paint_of = |byte: u8| {
+        let keyword = order.items[*order.by_byte[usize::from(byte)].first()?].single_byte()?;
+        (byte != 0 && keyword.paint != Paint::NONE).then_some((byte, keyword.paint))
+    };
+    grouped(among.iter().filter_map(paint_of))
+}
+
+/// The largest table whose left test the stops make, and the word starts at which it alone can match.
+fn plain_words<'w>(order: &Order<'_>, written: &'w Written, stops: &Stops) -> Option<(ByteSet, &'w str)> {
+    let words = |index: usize| order.items[index].keywords();
+    let tables =
+        written.tables.iter().filter(|(index, _)| words(**index)[0].pattern.left == Some(stops.word));
+    let (&index, name) = tables.max_by_key(|(index, _)| words(**index).len())?;
+    let word_starts = stops.word_starts - stops.anywhere - stops.line_starts;
+    let first: ByteSet =
+        word_starts.iter().filter(|&byte| order.by_byte[usize::from(byte)] == [index]).collect();
+    (!first.is_empty()).then_some((first, name))
 }
 
 impl Stops {
-    fn of<'p>(patterns: impl Iterator<Item = &'p Pattern>) -> Self {
+    fn of(patterns: &[&Pattern], starts: ByteSet) -> Self {
+        let starts_in_blanks =
+            patterns.iter().any(|pattern| !pattern.line_start && pattern.first_bytes().intersects(blanks()));
         let mut stops = Self { word: ByteSet::ALL, ..Self::default() };
         for pattern in patterns {
-            let first = pattern.first_bytes();
-            match (pattern.line_start, pattern.left) {
-                (true, _) => match after_indentation(pattern).filter(|_| first.intersects(blanks())) {
-                    Some(next) => {
-                        stops.after_indentation |= next;
-                        stops.line_starts |= first - blanks();
-                    }
-                    None => stops.line_starts |= first,
-                },
-                (false, Some(word)) => {
-                    stops.word_starts |= first;
-                    stops.word = stops.word & word;
+            let mut first = pattern.first_bytes();
+            if pattern.line_start {
+                // Most lines are indented, so it is cheaper to stop at a rare byte and look back.
+                if first.intersects(blanks())
+                    && !starts_in_blanks
+                    && let Some(next) = after_indentation(pattern).filter(|next| next.iter().all(is_rare))
+                {
+                    stops.indented |= next;
+                    first = first - blanks();
                 }
-                (false, None) => stops.anywhere |= first,
+                stops.line_starts |= first;
+            } else if let Some(word) = pattern.left {
+                stops.word_starts |= first;
+                stops.word = stops.word & word;
+            } else {
+                stops.anywhere |= first;
             }
         }
-        let anywhere = widened(stops.anywhere, RANGES_ANYWHERE);
+        let anywhere = widened(bridged(stops.anywhere | stops.indented, starts), RANGES_ANYWHERE);
         Self {
             anywhere,
             word_starts: widened(stops.word_starts - anywhere, RANGES_AT_STARTS),
             word: !widened(!stops.word, RANGES_OF_WORD),
             line_starts: widened(stops.line_starts - anywhere, RANGES_AT_STARTS),
-            after_indentation: widened(stops.after_indentation, RANGES_AT_STARTS),
+            indented: stops.indented,
         }
     }
 }
@@ -196,6 +157,12 @@ fn after_indentation(pattern: &Pattern) -> Option<ByteSet> {
     }
 }
 
+/// The set with each gap of one rare byte filled in. Stopping there is cheap if no rule `starts` with it.
+fn bridged(set: ByteSet, starts: ByteSet) -> ByteSet {
+    let is_gap = |byte: u8| set.contains(byte.wrapping_sub(1)) && set.contains(byte.wrapping_add(1));
+    set | ByteSet::matching(|byte| is_gap(byte) && is_rare(byte) && !starts.contains(byte))
+}
+
 /// The set with the rarest gaps filled in, until it has few enough ranges.
 fn widened(mut set: ByteSet, most_ranges: usize) -> ByteSet {
     let ranges = set.ranges();
@@ -208,12 +175,15 @@ fn widened(mut set: ByteSet, most_ranges: usize) -> ByteSet {
     set
 }
 
+fn is_rare(byte: u8) -> bool {
+    frequency(byte) < frequency(b'a')
+}
+
 /// Roughly how common a byte is in source text.
 fn frequency(byte: u8) -> usize {
     match byte {
-        b' ' => 2000,
-        b'\n' | b'\t' | b'a'..=b'z' => 200,
-        _ if byte.is_ascii_graphic() => 40,
-        _ => 0,
+        b' ' => 50,
+        b'\n' | b'\t' | b'a'..=b'z' => 5,
+        _ => usize::from(byte.is_ascii_graphic()),
     }
 }

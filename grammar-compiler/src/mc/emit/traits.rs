@@ -64,7 +64,8 @@ fn competes_with_opener(syntax: &Syntax) -> bool {
     syntax.openable().any(|(_, Delimiters { opener, exclusive, .. })| {
         for keyword in &by_first[usize::from(opener.written[0])] {
             let longest = keyword.shortest() + usize::from(*exclusive);
-            let is_harmless = !keyword.ends_in_line_feed() && opener.literal().is_some_and(|text| text.len() < longest);
+            let is_harmless =
+                !keyword.ends_in_line_feed() && opener.literal().is_some_and(|text| text.len() < longest);
             if effort.spend(1).is_none() || (!is_harmless && overlap::may_overlap(keyword, opener)) {
                 return true;
             } else if overlap::covers(keyword, opener) {

@@ -14,7 +14,7 @@ use core::hash::Hash;
 
 pub use carried::Carried;
 pub use scanner::Scanner;
-pub use skim::{Bytes, Flow, Skim, Stops};
+pub use skim::Skim;
 pub use text::{MOST_RUN_LINES, Memo, Memos, Slot, Text, Words};
 
 use super::{Class, Paint};
@@ -60,8 +60,10 @@ pub trait Rules: Copy + Debug + Default + Eq + Hash + Send + Sync + 'static {
         None
     }
 
-    /// Moves on to the next byte that needs the step logic.
-    fn skim(self, _scan: &mut Scanner<'_, Self>) {}
+    /// Gets through some text of this context, where nothing is pending.
+    fn skim(self, scan: &mut Scanner<'_, Self>) {
+        scan.advance();
+    }
 }
 
 /// What the step logic must know about a context.

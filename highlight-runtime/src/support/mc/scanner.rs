@@ -17,7 +17,7 @@ pub struct Scanner<'t, R: Rules> {
     /// The first held LF, if the byte before it was no LF.
     mid_line: Offset,
 
-    context: R,
+    pub(super) context: R,
     keyword: Option<Paint>,
     /// Whether `keyword` is sure to last until `end`, and no longer.
     keyword_is_plain: bool,
@@ -85,17 +85,11 @@ impl<'t, R: Rules> support::Scanner<'t> for Scanner<'t, R> {
 
         // Take as much of the next step as is the same for every byte. A NUL would skip it.
         if self.is_after_line_feed() && self.text.byte(self.at) != 0 {
-            let is_default = context == R::default();
-            match edge {
-                _ if self.end != self.at => {}
-                Edge::Closing if is_default && R::SEES_CLOSING => {}
-                Edge::Closing if is_default || keyword.is_none() => {
-                    (context, edge) = (R::default(), Edge::None)
-                }
-                Edge::Opening if !is_default => edge = Edge::None,
-                _ => {}
+            let is_due = self.end == self.at;
+            if is_due && let Some(settled) = self.context_after_end() {
+                (context, edge) = (settled, Edge::None);
             }
-            keyword = keyword.filter(|_| edge == Edge::Closing && !is_default && self.end == self.at);
+            keyword = keyword.filter(|_| is_due && edge == Edge::Closing && context != R::default());
             last_ends_line &= R::SEES_LAST || context != R::default() || edge != Edge::None;
         }
         let awaits_end = self.end >= self.at && (keyword.is_some() || edge != Edge::None);
@@ -121,13 +115,9 @@ impl<R: Rules> Scanner<'_, R> {
             if self.can_skim() {
                 self.paint(self.context.facts().paint);
                 self.context.skim(self);
-                if self.at >= self.stop || !self.cursor.batch.has_room() {
-                    break;
-                }
+            } else {
+                self.advance();
             }
-            self.step();
-            self.paint(self.keyword.unwrap_or(self.context.facts().paint));
-            self.at = self.next_stop().min(self.stop);
         }
         let is_done = self.at >= self.stop && self.cursor.batch.has_room();
         if is_done {
@@ -137,13 +127,60 @@ impl<R: Rules> Scanner<'_, R> {
                 self.at += 1;
             }
         }
-        self.cursor.pos = self.origin + self.at.max(0).cast_unsigned();
+        self.cursor.pos = self.absolute(self.at.max(0));
         self.cursor.limit_hit |= self.text.run_was_cut;
         !is_done
     }
 
+    /// Takes the steps, paints the byte, and moves on to where they can next do anything.
+    #[inline(never)]
+    pub(super) fn advance(&mut self) {
+        self.step();
+        self.paint(self.keyword.unwrap_or(self.context.facts().paint));
+        self.at = self.next_stop().min(self.stop);
+        if R::FAST && self.at == self.end && self.at < self.stop {
+            self.settle();
+        }
+    }
+
+    /// At the end of a match, does what the steps would, if that leaves nothing pending for them.
     #[inline]
-    fn can_skim(&self) -> bool {
+    fn settle(&mut self) {
+        let byte = self.text.byte(self.at);
+        let enters = |scan: &mut Self| {
+            let last = scan.last.facts();
+            last.exclusive && !last.starts.contains(byte) && scan.opener(byte, NEVER).is_none()
+        };
+        if byte == 0 {
+            return;
+        } else if let Some(context) = self.context_after_end() {
+            self.context = context;
+        } else if self.edge == Edge::Opening && enters(self) {
+            self.context = self.last;
+        } else {
+            return;
+        }
+        (self.keyword, self.edge) = (None, Edge::None);
+    }
+
+    /// The context at the end of the latest match, if any byte but NUL would find nothing else pending there.
+    #[inline]
+    fn context_after_end(&self) -> Option<R> {
+        match (self.edge, self.context == R::default()) {
+            (Edge::None, _) | (Edge::Opening, false) => Some(self.context),
+            (Edge::Opening, true) => None,
+            (Edge::Closing, true) => (!R::SEES_CLOSING).then(R::default),
+            (Edge::Closing, false) => self.keyword.is_none().then(R::default),
+        }
+    }
+
+    #[inline]
+    pub(super) fn absolute(&self, at: Offset) -> usize {
+        self.origin + at.cast_unsigned()
+    }
+
+    #[inline]
+    pub(super) fn can_skim(&self) -> bool {
         R::FAST && self.keyword.is_none() && self.edge == Edge::None && self.at >= 0
     }
 
@@ -162,11 +199,10 @@ impl<R: Rules> Scanner<'_, R> {
 
     /// Gives the text from here on this paint. Equal neighbours merge, so that no step splits a character.
     #[inline]
-    fn paint(&mut self, paint: Paint) {
+    pub(super) fn paint(&mut self, paint: Paint) {
         if paint != self.token_paint {
             let at = self.at.max(0);
-            let [start, end] = [self.token_start, at].map(|offset| self.origin + offset.cast_unsigned());
-            self.cursor.batch.push(start, end, self.token_paint);
+            self.cursor.batch.push(self.absolute(self.token_start), self.absolute(at), self.token_paint);
             (self.token_start, self.token_paint) = (at, paint);
         }
     }
@@ -247,10 +283,7 @@ impl<R: Rules> Scanner<'_, R> {
         }
 
         // 4b. Seek an opener.
-        if !closed
-            && R::default().facts().starts.contains(byte)
-            && let Some((context, end)) = R::opener(&mut self.text, at, reach)
-        {
+        if !closed && let Some((context, end)) = self.opener(byte, reach) {
             self.keyword_is_plain &= end == self.end;
             (self.end, self.edge, self.last) = (end, Edge::Opening, context);
             self.last_ends_line = context.facts().ends_line;
@@ -262,6 +295,15 @@ impl<R: Rules> Scanner<'_, R> {
         // 5. Choose a keyword again after a switch.
         if switched && self.keyword.is_none() && (self.context != R::default() || hit.is_some()) {
             self.choose(byte);
+        }
+    }
+
+    #[inline]
+    fn opener(&mut self, byte: u8, reach: Offset) -> Option<(R, Offset)> {
+        if R::default().facts().starts.contains(byte) {
+            R::opener(&mut self.text, self.at, reach)
+        } else {
+            None
         }
     }
 

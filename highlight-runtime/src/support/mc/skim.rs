@@ -1,224 +1,255 @@
 //! The fast way through a context, while no keyword or delimiter is pending.
 //!
-//! Then mc's steps come to this: a delimiter may match, or else a keyword is painted and skipped. So a skim
-//! finds the bytes where a rule can start, a block at a time, and halts only for what needs the steps.
+//! A skim finds the bytes where a rule can start, a block at a time. The commonest keywords need none of mc's
+//! steps: those of one byte, and whole words. It paints those itself, and takes the steps for the rest.
 
-use super::{Hit, Offset, Rules, Scanner, Shape, Text, Words};
+use core::hint::select_unpredictable;
+
+use super::{Offset, Rules, Scanner, Words};
 use crate::support::{BLOCK, Batch, Block, Class, Paint, find_pair};
 
 const LINE_FEED: Class = Class::new(b"\n");
+/// A word of at most this many bytes is looked up without a branch.
+const SHORT_WORD: usize = 16;
+/// A block, and enough after it to read a vector behind any of its bytes.
+const WINDOW: usize = BLOCK + 32;
 
-/// Where a context's rules can start. It may name more places than that.
 #[derive(Clone, Copy, Debug)]
-pub struct Stops {
+enum Action {
+    /// Take the steps.
+    Step,
+    /// Paint this byte, or with `Paint::NONE` look up the word if one starts here.
+    Paint(Paint),
+}
+
+/// Where a context's rules can start, and which of them are simple. It may stop in more places than it must.
+#[derive(Clone, Copy, Debug)]
+pub struct Skim {
+    paint: Paint,
     anywhere: &'static Class,
     word_starts: Option<(&'static Class, &'static Class)>,
     line_starts: Option<&'static Class>,
-    indented: Option<(&'static Class, &'static Class)>,
+    indented: Option<&'static Class>,
+    words: Option<&'static Words>,
+    actions: [Action; 256],
 }
 
-impl Stops {
-    /// At each of these bytes.
+impl Skim {
+    /// For a context of this paint. It stops at each byte of `anywhere`.
     #[must_use]
-    pub const fn at(anywhere: &'static Class) -> Self {
-        Self { anywhere, word_starts: None, line_starts: None, indented: None }
+    pub const fn new(paint: Paint, anywhere: &'static Class) -> Self {
+        let actions = [Action::Paint(Paint::NONE); 256];
+        Self { paint, anywhere, word_starts: None, line_starts: None, indented: None, words: None, actions }
     }
 
-    /// Also at a byte of `first` that follows no byte of `word`.
+    /// It also stops at a byte of `first` that follows no byte of `word`.
     #[must_use]
-    pub const fn word_starts(self, first: &'static Class, word: &'static Class) -> Self {
+    pub const fn stop_at_word_starts(self, first: &'static Class, word: &'static Class) -> Self {
         Self { word_starts: Some((first, word)), ..self }
     }
 
-    /// Also at a byte of `first` that begins a line.
+    /// It also stops at a byte of `first` that begins a line.
     #[must_use]
-    pub const fn line_starts(self, first: &'static Class) -> Self {
+    pub const fn stop_at_line_starts(self, first: &'static Class) -> Self {
         Self { line_starts: Some(first), ..self }
     }
 
-    /// Also at the start of a line that has some bytes of `indentation`, which lacks LF, and then one of `next`.
+    /// It also takes the steps at the start of a line that has blanks and then a byte of `next`. That byte is
+    /// one of `anywhere`, and one to take the steps at.
     #[must_use]
-    pub const fn indented(self, indentation: &'static Class, next: &'static Class) -> Self {
-        Self { indented: Some((indentation, next)), ..self }
+    pub const fn stop_at_indented(self, next: &'static Class) -> Self {
+        Self { indented: Some(next), ..self }
     }
 
-    /// Bit n says whether byte n is a stop.
+    /// Where it stops at one of these bytes, a keyword of that one byte always wins.
+    #[must_use]
+    pub const fn paint_bytes(self, bytes: &[u8], paint: Paint) -> Self {
+        self.with(bytes, Action::Paint(paint))
+    }
+
+    /// Where it stops at one of these bytes, it takes the steps.
+    #[must_use]
+    pub const fn step_at(self, bytes: &[u8]) -> Self {
+        self.with(bytes, Action::Step)
+    }
+
+    /// Where it stops at any other word start, only a word of this table can match.
+    #[must_use]
+    pub const fn paint_words(self, words: &'static Words) -> Self {
+        Self { words: Some(words), ..self }
+    }
+
+    const fn with(mut self, mut bytes: &[u8], action: Action) -> Self {
+        while let [byte, later @ ..] = bytes {
+            self.actions[*byte as usize] = action;
+            bytes = later;
+        }
+        self
+    }
+
+    /// A bit for each byte of the block that is a stop, and one for each that is so only as a word start.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn mask(&self, block: &Block, before: u8) -> u64 {
-        let after = |class: &Class| block.mask(class) << 1 | u64::from(class.contains(before));
+    fn stops(&self, block: &Block, before: u8) -> (u64, u64) {
         let mut stops = block.mask(self.anywhere);
-        if let Some((first, word)) = self.word_starts {
-            stops |= block.mask(first) & !(block.mask(word) << 1 | u64::from(word.contains(before)));
-        }
-        if self.line_starts.is_none() && self.indented.is_none() {
-            return stops;
-        }
-        let line_starts = after(&LINE_FEED);
         if let Some(first) = self.line_starts {
-            stops |= block.mask(first) & line_starts;
+            stops |= block.mask(first) & (block.mask(&LINE_FEED) << 1 | u64::from(before == b'\n'));
         }
-        if let Some((indentation, next)) = self.indented {
-            // Adding a bit at the start of a run of bits carries it to the end of the run.
-            let indentation = block.mask(indentation);
-            let starts = line_starts & indentation;
-            let (ends, runs_on) = indentation.overflowing_add(starts);
-            let last_start = (u64::from(runs_on) << 63) >> (starts | 1).leading_zeros();
-            stops |= if ends & !indentation & block.mask(next) == 0 { last_start } else { starts };
-        }
-        stops
+        let Some((first, word)) = self.word_starts else { return (stops, 0) };
+        let word_starts = block.mask(first) & !(block.mask(word) << 1 | u64::from(word.contains(before)));
+        (stops | word_starts, word_starts & !stops)
     }
-}
 
-/// The paints of keywords that are one byte long.
-#[derive(Clone, Copy, Debug)]
-pub struct Bytes([Paint; 256]);
-
-impl Bytes {
-    /// Each byte of a group gets the group's paint.
-    #[must_use]
-    pub const fn new(mut groups: &[(&[u8], Paint)]) -> Self {
-        let mut paints = [Paint::NONE; 256];
-        while let [(group, paint), later_groups @ ..] = groups {
-            let mut bytes = *group;
-            while let [byte, later @ ..] = bytes {
-                paints[*byte as usize] = *paint;
-                bytes = later;
+    /// The length and the paint of a keyword at `window[bit]`, unless the steps must be taken to find it.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn keyword(&self, window: &[u8; WINDOW], bit: usize, is_word: bool) -> Option<(usize, Paint)> {
+        let rest = window.get(bit % BLOCK..)?;
+        let [byte, next] = *rest.first_chunk()?;
+        match (self.words.filter(|_| is_word), self.actions[usize::from(byte)]) {
+            (Some(words), Action::Paint(_)) => {
+                let length = 1 + words.right.leading(rest.get(1..)?.first_chunk()?);
+                let is_known = words.longest <= SHORT_WORD || length <= SHORT_WORD;
+                is_known.then_some((length, words.table.get_short(rest.first_chunk()?, length)))
             }
-            groups = later_groups;
-        }
-        Self(paints)
-    }
-}
-
-/// What a skim does after a stop.
-#[derive(Clone, Copy, Debug, Eq, PartialEq)]
-pub enum Flow {
-    /// Go on to the next.
-    Continue,
-    /// Leave this byte to the step logic.
-    Halt,
-}
-
-/// Paints keywords for [`Scanner::skim`].
-#[derive(Debug)]
-pub struct Skim<'s, 't, R: Rules> {
-    /// For matching.
-    pub text: &'s mut Text<'t, R>,
-    batch: &'s mut Batch,
-    origin: usize,
-    stop: Offset,
-    /// Where the text that has the context's paint begins.
-    painted: Offset,
-    paint: Paint,
-}
-
-impl<'t, R: Rules> Skim<'_, 't, R> {
-    /// Paints the word at `at` if it is in the table. Its left test has passed, and no other rule starts here.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn word(&mut self, at: Offset, words: &Words) -> Flow {
-        let (end, paint) = self.text.word(at, words);
-        if self.paint == Paint::NONE {
-            // Without a branch, which could not be predicted.
-            self.push(at, end, paint);
-            self.painted = core::hint::select_unpredictable(paint == Paint::NONE, self.painted, end);
-        } else if paint != Paint::NONE {
-            self.paint(at, end, paint);
-        }
-        Flow::Continue
-    }
-
-    /// Paints the byte at `at`, where a keyword of that one byte always wins.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn byte(&mut self, at: Offset, byte: u8, paints: &Bytes) -> Flow {
-        self.keyword(at, |_, at| Hit::plain(at + 1, paints.0[usize::from(byte)]))
-    }
-
-    /// Paints the keyword that `choose` finds at `at`, if any, unless there is more to it than that.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn keyword(
-        &mut self,
-        at: Offset,
-        choose: impl FnOnce(&mut Text<'t, R>, Offset) -> Option<Hit>,
-    ) -> Flow {
-        match choose(self.text, at) {
             // mc misses the end of a keyword that a NUL follows.
-            Some(hit) if hit.shape != Shape::Plain || self.text.byte(hit.end) == 0 => return Flow::Halt,
-            Some(hit) => self.paint(at, hit.end, hit.paint),
-            None => {}
+            (None, Action::Paint(paint)) if next != 0 => Some((1, paint)),
+            _ => None,
         }
-        Flow::Continue
     }
+}
 
+/// A skim's progress, which it keeps in registers. Offsets are in the cursor's text.
+struct Painter {
+    context: Paint,
+    /// How many tokens the batch has.
+    tokens: usize,
+    /// Where the text that has the context's paint begins.
+    gap: usize,
+    /// The stops before this are dealt with.
+    floor: usize,
+}
+
+impl Painter {
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn paint(&mut self, start: Offset, end: Offset, paint: Paint) {
-        if self.paint != Paint::NONE {
-            self.push(self.painted, start, self.paint);
+    fn paint(&mut self, start: usize, end: usize, paint: Paint, batch: &mut Batch) {
+        let is_keyword = paint != Paint::NONE;
+        // Whether a word is a keyword cannot be predicted, so nothing here branches on that.
+        if self.context != Paint::NONE {
+            batch.put(self.tokens, self.gap..start, self.context);
+            self.tokens += usize::from(is_keyword & (self.gap < start));
+            self.gap = select_unpredictable(is_keyword, end, self.gap);
         }
-        self.push(start, end, paint);
-        self.painted = end;
+        batch.put(self.tokens, start..end, paint);
+        self.tokens += usize::from(is_keyword);
+        self.floor = select_unpredictable(is_keyword, end, self.floor);
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn push(&mut self, start: Offset, end: Offset, paint: Paint) {
-        self.batch.push(self.origin + start.cast_unsigned(), self.origin + end.cast_unsigned(), paint);
+    fn has_room(&self) -> bool {
+        self.tokens <= Batch::CAPACITY - Batch::ROOM
     }
+}
 
-    /// Gives the offset that it halted at.
+impl<R: Rules> Scanner<'_, R> {
+    /// Goes on until the batch is short of room, something is pending or the context changes.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn run(
-        &mut self,
-        mut base: Offset,
-        stops: &Stops,
-        mut visit: impl FnMut(&mut Self, Offset, u8) -> Flow,
-    ) -> Offset {
-        while base < self.stop {
-            let block = Block::load(self.text.bytes, base.cast_unsigned());
-            let mut mask = stops.mask(&block, self.text.byte(base - 1));
-            if self.stop - base < BLOCK as Offset {
-                mask &= (1 << (self.stop - base)) - 1;
+    pub fn skim(&mut self, skim: &Skim) {
+        let (text, context, stop) = (self.cursor.text, self.context, self.absolute(self.stop));
+        let mut painter = self.painter(skim);
+        let (mut base, mut padded) = (painter.floor, None);
+        while base < stop {
+            let rest = text.get(base..).unwrap_or_default();
+            let window = rest.first_chunk().unwrap_or_else(|| padded.insert(pad(rest)));
+            let (mut stops, words) =
+                skim.stops(&Block::load(window, 0), self.text.byte(self.relative(base) - 1));
+            if stop - base < BLOCK {
+                stops &= (1 << (stop - base)) - 1;
             }
-            while mask != 0 {
-                let at = base + mask.trailing_zeros() as Offset;
-                mask &= mask - 1;
-                if at >= self.painted
-                    && (!self.batch.has_room() || visit(self, at, self.text.byte(at)) == Flow::Halt)
-                {
-                    return at;
+            while stops != 0 {
+                let bit = stops.trailing_zeros() as usize;
+                let at = base + bit;
+                if at < painter.floor {
+                    stops &= stops - 1;
+                } else if !painter.has_room() {
+                    return self.resume(&painter, painter.floor);
+                } else if let Some((length, paint)) = skim.keyword(window, bit, words >> bit & 1 != 0) {
+                    painter.paint(at, at + length, paint, &mut self.cursor.batch);
+                    stops &= stops - 1;
+                } else {
+                    self.resume(&painter, at);
+                    if skim.indented.is_some_and(|next| next.contains(window[bit % BLOCK])) {
+                        self.back_to_line_start(self.relative(painter.floor));
+                    }
+                    self.advance();
+                    if self.context != context || !self.can_skim() {
+                        return;
+                    }
+                    self.paint(skim.paint);
+                    painter = self.painter(skim);
                 }
             }
-            base += BLOCK as Offset;
+            base += BLOCK;
         }
-        self.stop
+        self.resume(&painter, stop);
+    }
+
+    /// Takes the steps at the next of these bytes.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn skip_to(&mut self, bytes: &Class) {
+        self.advance_from(bytes.find(self.text.bytes, self.at.cast_unsigned(), self.stop.cast_unsigned()));
+    }
+
+    /// Takes the steps at the next of this pair of bytes, neither of which is LF.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn skip_to_pair(&mut self, pair: [u8; 2]) {
+        self.advance_from(find_pair(
+            self.text.bytes,
+            self.at.cast_unsigned(),
+            self.stop.cast_unsigned(),
+            pair,
+        ));
+    }
+
+    #[inline]
+    fn advance_from(&mut self, at: usize) {
+        self.at = at.cast_signed();
+        if self.at < self.stop {
+            self.advance();
+        }
+    }
+
+    /// Does nothing unless only blanks lie between, and the line starts no sooner than `floor`.
+    fn back_to_line_start(&mut self, floor: Offset) {
+        let mut at = self.at;
+        while at > floor && matches!(self.text.byte(at - 1), b' ' | b'\t') {
+            at -= 1;
+        }
+        self.at = self.text.line_start(at).unwrap_or(self.at);
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn painter(&self, skim: &Skim) -> Painter {
+        let (gap, floor) = (self.absolute(self.token_start), self.absolute(self.at));
+        Painter { context: skim.paint, tokens: self.cursor.batch.len(), gap, floor }
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn resume(&mut self, painter: &Painter, at: usize) {
+        self.cursor.batch.set_len(painter.tokens);
+        self.at = self.relative(at);
+        if painter.context != Paint::NONE {
+            self.token_start = self.relative(painter.gap);
+        }
+    }
+
+    #[inline]
+    fn relative(&self, at: usize) -> Offset {
+        at.wrapping_sub(self.origin).cast_signed()
     }
 }
 
-impl<'t, R: Rules> Scanner<'t, R> {
-    /// Visits each stop of a context that has this `paint`, until a visit halts or the batch is full.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn skim(
-        &mut self,
-        paint: Paint,
-        stops: &Stops,
-        visit: impl FnMut(&mut Skim<'_, 't, R>, Offset, u8) -> Flow,
-    ) {
-        let (origin, stop, painted) = (self.origin, self.stop, self.token_start);
-        let mut skim =
-            Skim { text: &mut self.text, batch: &mut self.cursor.batch, origin, stop, painted, paint };
-        self.at = skim.run(self.at, stops, visit);
-        self.token_start = skim.painted;
-    }
-
-    /// Moves on to the next of these bytes.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn skip_to(&mut self, bytes: &Class) {
-        self.at =
-            bytes.find(self.text.bytes, self.at.cast_unsigned(), self.stop.cast_unsigned()).cast_signed();
-    }
-
-    /// Moves on to the next of this pair of bytes, neither of which is LF.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn skip_to_pair(&mut self, pair: [u8; 2]) {
-        self.at = find_pair(self.text.bytes, self.at.cast_unsigned(), self.stop.cast_unsigned(), pair)
-            .cast_signed();
-    }
+#[cold]
+fn pad(rest: &[u8]) -> [u8; WINDOW] {
+    let mut window = [b'\n'; WINDOW];
+    window.iter_mut().zip(rest).for_each(|(slot, &byte)| *slot = byte);
+    window
 }

@@ -12,8 +12,6 @@ use crate::support::{Class, Keywords, Paint};
 /// How many LFs one run may pass. Without a bound, each line could cost as much as the whole text.
 pub const MOST_RUN_LINES: usize = 255;
 
-/// No word of a table is this long.
-const WORD_BYTES: usize = 256;
 const LINE_FEED: Class = Class::new(b"\n");
 
 /// The result of a scan, which is the same for every start in `from..to`.
@@ -52,6 +50,8 @@ pub struct Words {
     pub left: &'static Class,
     /// The bytes that may not come after a word.
     pub right: &'static Class,
+    /// The length of the longest.
+    pub longest: usize,
 }
 
 /// The text from the first line to be scanned. Every position outside it reads as LF.
@@ -232,26 +232,22 @@ impl<'t, R: Rules> Text<'t, R> {
     }
 
     /// The keyword of a table that matches at `at`.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     #[must_use]
     pub fn lookup(&self, at: Offset, words: &Words) -> Option<Hit> {
         self.word_start(at, words.left)?;
-        let (end, paint) = self.word(at, words);
-        Hit::plain(end, paint).filter(|_| paint != Paint::NONE)
-    }
-
-    /// The end of the word at `at`, and its paint if it is in the table.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn word(&self, at: Offset, words: &Words) -> (Offset, Paint) {
-        let (start, mut end) = (at.cast_unsigned(), at.cast_unsigned() + 1);
-        if R::FAST {
-            end = words.right.skip(self.bytes, end, start + WORD_BYTES);
-            return (end.cast_signed(), words.table.get(self.bytes, start, end));
-        }
-        while end < start + WORD_BYTES && words.right.contains(self.byte(end.cast_signed())) {
-            end += 1;
-        }
-        (end.cast_signed(), words.table.get_word(self.bytes.get(start..end).unwrap_or_default()))
+        let (start, bound) = (at.cast_unsigned(), at.cast_unsigned() + words.longest + 1);
+        let mut end = start + 1;
+        let paint = if R::FAST {
+            end = words.right.skip(self.bytes, end, bound);
+            words.table.get(self.bytes, start, end)
+        } else {
+            while end < bound && words.right.contains(self.byte(end.cast_signed())) {
+                end += 1;
+            }
+            words.table.get_word(self.bytes.get(start..end)?)
+        };
+        Hit::plain(end.cast_signed(), paint).filter(|_| paint != Paint::NONE)
     }
 
     /// The first LF from `at` on, if it is before `bound`; else no less than `bound`.
