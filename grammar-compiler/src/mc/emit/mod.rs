@@ -114,7 +114,10 @@ fn context_names(syntax: &Syntax) -> Vec<String> {
     let mut names = Names::default();
     let name = |context: &super::Context| {
         let opener = context.delimiters.as_ref().map(|delimiters| patterns::spell(&delimiters.opener));
-        names.claim(ident::camel(opener.as_deref().unwrap_or("default")).replace("Self_", "Itself"))
+        let name = ident::camel(opener.as_deref().unwrap_or("default"));
+        // `Names` knows a variant by its lower-case letter.
+        let is_usable = name.contains(char::is_lowercase) && !name.ends_with('_');
+        names.claim(if is_usable { name } else { format!("After{}", name.trim_end_matches('_')) })
     };
     syntax.contexts.iter().map(name).collect()
 }

@@ -13,8 +13,7 @@ use crate::mc::pattern::{Pattern, Step};
 
 /// Each range of a set costs a few vector instructions. These are the most that are spent on each.
 const RANGES_ANYWHERE: usize = 10;
-const RANGES_AT_STARTS: usize = 3;
-const RANGES_OF_WORD: usize = 12;
+const RANGES_AT_STARTS: usize = 2;
 
 /// As the runtime's `Skim` has them.
 #[derive(Default)]
@@ -77,7 +76,10 @@ impl Emitter<'_, '_> {
             vec![format!("Skim::new({paint}, {})", self.set_in(context, "anywhere", stops.anywhere))];
         if !stops.word_starts.is_empty() {
             let first = self.set_in(context, "word starts", stops.word_starts);
-            calls.push(format!(".stop_at_word_starts({first}, {})", self.word_set(stops.word)));
+            calls.push(format!(
+                ".stop_at_word_starts({first}, {})",
+                self.set_in(context, "letters", stops.word)
+            ));
         }
         for (what, set) in [("line_starts", stops.line_starts), ("indented", stops.indented)] {
             if !set.is_empty() {
@@ -97,12 +99,10 @@ fn single_bytes(order: &Order<'_>, among: ByteSet) -> Vec<(Vec<u8>, Paint)> {
     grouped(among.iter().filter_map(paint_of))
 }
 
-/// The largest table whose left test the stops make, and the word starts at which it alone can match.
+/// The largest table, and the word starts at which it alone can match.
 fn plain_words<'w>(order: &Order<'_>, written: &'w Written, stops: &Stops) -> Option<(ByteSet, &'w str)> {
-    let words = |index: usize| order.items[index].keywords();
-    let tables =
-        written.tables.iter().filter(|(index, _)| words(**index)[0].pattern.left == Some(stops.word));
-    let (&index, name) = tables.max_by_key(|(index, _)| words(**index).len())?;
+    let (&index, name) =
+        written.tables.iter().max_by_key(|(index, _)| order.items[**index].keywords().len())?;
     let word_starts = stops.word_starts - stops.anywhere - stops.line_starts;
     let first: ByteSet =
         word_starts.iter().filter(|&byte| order.by_byte[usize::from(byte)] == [index]).collect();
@@ -133,11 +133,17 @@ impl Stops {
                 stops.anywhere |= first;
             }
         }
+        let letters = ByteSet::matching(|byte| byte.is_ascii_alphabetic()) | (stops.word & ByteSet::of(b"_"));
         let anywhere = widened(bridged(stops.anywhere | stops.indented, starts), RANGES_ANYWHERE);
         Self {
             anywhere,
             word_starts: widened(stops.word_starts - anywhere, RANGES_AT_STARTS),
-            word: !widened(!stops.word, RANGES_OF_WORD),
+            // Fewer word bytes give more stops. Words seldom follow the others, and the left test is made again.
+            word: if letters.is_subset(stops.word) {
+                letters
+            } else {
+                !widened(!stops.word, RANGES_ANYWHERE)
+            },
             line_starts: widened(stops.line_starts - anywhere, RANGES_AT_STARTS),
             indented: stops.indented,
         }

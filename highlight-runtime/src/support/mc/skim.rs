@@ -9,7 +9,7 @@ use super::{Offset, Rules, Scanner, Words};
 use crate::support::{BLOCK, Batch, Block, Class, Paint, find_pair};
 
 const LINE_FEED: Class = Class::new(b"\n");
-/// A word of at most this many bytes is looked up without a branch.
+/// A word of at most this many bytes is looked up in place.
 const SHORT_WORD: usize = 16;
 /// A block, and enough after it to read a vector behind any of its bytes.
 const WINDOW: usize = BLOCK + 32;
@@ -101,14 +101,25 @@ impl Skim {
 
     /// The length and the paint of a keyword at `window[bit]`, unless the steps must be taken to find it.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn keyword(&self, window: &[u8; WINDOW], bit: usize, is_word: bool) -> Option<(usize, Paint)> {
+    fn keyword(
+        &self,
+        window: &[u8; WINDOW],
+        bit: usize,
+        is_word: bool,
+        before: impl FnOnce() -> u8,
+    ) -> Option<(usize, Paint)> {
         let rest = window.get(bit % BLOCK..)?;
         let [byte, next] = *rest.first_chunk()?;
         match (self.words.filter(|_| is_word), self.actions[usize::from(byte)]) {
             (Some(words), Action::Paint(_)) => {
                 let length = 1 + words.right.leading(rest.get(1..)?.first_chunk()?);
-                let is_known = words.longest <= SHORT_WORD || length <= SHORT_WORD;
-                is_known.then_some((length, words.table.get_short(rest.first_chunk()?, length)))
+                if length > SHORT_WORD && words.longest > SHORT_WORD {
+                    None
+                } else if !words.table.may_hold(byte, length) || words.left.contains(before()) {
+                    Some((length, Paint::NONE))
+                } else {
+                    Some((length, words.table.get_short(rest.first_chunk()?, length)))
+                }
             }
             // mc misses the end of a keyword that a NUL follows.
             (None, Action::Paint(paint)) if next != 0 => Some((1, paint)),
@@ -171,7 +182,9 @@ impl<R: Rules> Scanner<'_, R> {
                     stops &= stops - 1;
                 } else if !painter.has_room() {
                     return self.resume(&painter, painter.floor);
-                } else if let Some((length, paint)) = skim.keyword(window, bit, words >> bit & 1 != 0) {
+                } else if let Some((length, paint)) =
+                    skim.keyword(window, bit, words >> bit & 1 != 0, || self.text.byte(self.relative(at) - 1))
+                {
                     painter.paint(at, at + length, paint, &mut self.cursor.batch);
                     stops &= stops - 1;
                 } else {
