@@ -69,7 +69,7 @@ impl Builder {
         self
     }
 
-    /// How many spans may be open at once in a jEdit grammar that nests without limit: 32 by default,
+    /// How many spans may be open at once in a jEdit grammar that nests without limit: 64 by default,
     /// at most 255.
     pub fn stack_depth(mut self, spans: usize) -> Self {
         self.options.stack_depth = spans;

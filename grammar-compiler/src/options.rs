@@ -41,7 +41,7 @@ impl Default for Options {
         Self {
             search_dirs: Vec::new(),
             optimize: None,
-            stack_depth: 32,
+            stack_depth: 64,
             capture_bytes: 64,
             levels: BTreeMap::new(),
             deny_warnings: false,

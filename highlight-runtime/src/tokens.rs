@@ -4,7 +4,7 @@ use core::fmt;
 use core::iter::FusedIterator;
 use core::ops::Range;
 
-use crate::support::{Cursor, Scanner, after_line};
+use crate::support::{Cursor, Places, Scanner, after_line};
 use crate::{Grammar, Runs, State, Token};
 
 /// The tokens of a text: in order, never empty and never overlapping.
@@ -13,7 +13,7 @@ use crate::{Grammar, Runs, State, Token};
 pub struct Tokens<'t, G: Grammar> {
     scanner: G::Scanner<'t>,
     /// The part of the scanner's batch that has not been handed out.
-    unread: Range<usize>,
+    unread: Places,
     more: bool,
     start: usize,
 }
@@ -22,7 +22,7 @@ impl<'t, G: Grammar> Tokens<'t, G> {
     #[inline]
     pub(crate) fn new(text: &'t [u8], lines: Range<usize>, state: State<G>) -> Self {
         let (more, start) = (!lines.is_empty(), lines.start);
-        Self { scanner: Scanner::new(Cursor::new(text, lines), state.carried), unread: 0..0, more, start }
+        Self { scanner: Scanner::new(Cursor::new(text, lines), state.carried), unread: 0, more, start }
     }
 
     /// Whether the text scanned so far met a stack, capture or work bound.
@@ -48,14 +48,18 @@ impl<'t, G: Grammar> Tokens<'t, G> {
         State { carried: self.scanner.carried(), limit_hit: self.limit_hit() }
     }
 
-    /// Scans the next batch and returns its length, which is zero only at the end.
+    /// Scans on to the next batch that has tokens to hand out, and returns their places. None is the end.
     #[inline(never)]
-    fn refill(&mut self) -> usize {
-        self.scanner.cursor_mut().batch.clear();
-        while self.more && self.scanner.cursor().batch.is_empty() {
+    fn refill(&mut self) -> Places {
+        while self.more {
+            self.scanner.cursor_mut().batch.clear();
             self.more = G::fill(&mut self.scanner);
+            let painted = self.scanner.cursor().batch.painted();
+            if painted != 0 {
+                return painted;
+            }
         }
-        self.scanner.cursor().batch.len()
+        0
     }
 }
 
@@ -64,10 +68,15 @@ impl<G: Grammar> Iterator for Tokens<'_, G> {
 
     #[inline]
     fn next(&mut self) -> Option<Self::Item> {
-        if self.unread.is_empty() {
-            self.unread = 0..self.refill();
+        let mut unread = self.unread;
+        if unread == 0 {
+            unread = self.refill();
+            if unread == 0 {
+                return None;
+            }
         }
-        let index = self.unread.next()?;
+        self.unread = unread & (unread - 1);
+        let index = unread.trailing_zeros() as usize;
         let (range, paint) = self.scanner.cursor().batch.get(index);
         let (style, kind) = G::PAINTS.get(usize::from(paint.0)).copied().unwrap_or_default();
         Some(Token::new(range, style, kind))

@@ -277,7 +277,7 @@ pub struct Loading {
     #[arg(short = 'I', long, value_name = "DIR", value_hint = ValueHint::DirPath)]
     pub search_dir: Vec<PathBuf>,
 
-    /// How many spans may be open at once in a jEdit grammar that nests without limit [default: 32]
+    /// How many spans may be open at once in a jEdit grammar that nests without limit [default: 64]
     #[arg(long, value_name = "SPANS")]
     stack_depth: Option<usize>,
 

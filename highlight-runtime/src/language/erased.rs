@@ -20,7 +20,7 @@ pub struct AnyState {
 
 impl AnyState {
     /// Enough for any grammar that was built with the default stack depth and capture size.
-    const CAPACITY: usize = 160;
+    const CAPACITY: usize = 268;
 
     /// Whether the lines that led to this state met a bound: one of those of [`State::limit_hit`], or the size
     /// of this type.

@@ -3,6 +3,8 @@
 //! These functions are inlined into callers that pass a constant class, where they fold into a few vector
 //! instructions. Debug builds do not inline them, which keeps their frames small.
 
+use core::ops::Range;
+
 use super::vector::{Vector, WIDTH};
 
 /// How many bytes a [`Block`] covers: one for each bit of its masks.
@@ -119,11 +121,66 @@ impl Class {
         at.min(to)
     }
 
+    /// The offset in `from..to` of the first member, `extra` byte, or member of `first` before one of `second`;
+    /// or else `to`.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn find_or_pair(
+        &self,
+        text: &[u8],
+        range: Range<usize>,
+        extra: Option<u8>,
+        pair: Option<&(Self, Self)>,
+    ) -> usize {
+        const STEP: usize = if WIDTH < 16 { WIDTH } else { 32 };
+        let Range { start: mut at, end: to } = range;
+        while at < to
+            && let Some(window) = text.get(at..at + STEP + 1)
+        {
+            let mut bits = 0;
+            let next_chunks = window.get(1..).unwrap_or_default().as_chunks().0;
+            for (index, (chunk, next)) in window.as_chunks().0.iter().zip(next_chunks).enumerate() {
+                let mut hits = self.members_of(chunk);
+                if let Some(extra) = extra {
+                    hits = hits.or(Vector::load(chunk).equals(extra));
+                }
+                if let Some((first, second)) = pair {
+                    hits = hits.or(first.members_of(chunk).and(second.members_of(next)));
+                }
+                bits |= hits.bits() << (index * WIDTH);
+            }
+            if bits != 0 {
+                return to.min(at + bits.trailing_zeros() as usize);
+            }
+            at += STEP;
+        }
+        self.find_or_pair_at_end(text, at..to, extra, pair)
+    }
+
+    #[cold]
+    fn find_or_pair_at_end(
+        &self,
+        text: &[u8],
+        mut range: Range<usize>,
+        extra: Option<u8>,
+        pair: Option<&(Self, Self)>,
+    ) -> usize {
+        let is_in = |class: &Self, at: usize| text.get(at).is_some_and(|&byte| class.contains(byte));
+        let is_pair = |at| pair.is_some_and(|(first, second)| is_in(first, at) && is_in(second, at + 1));
+        range
+            .find(|&at| is_in(self, at) || text.get(at).copied() == extra || is_pair(at))
+            .unwrap_or(range.end)
+    }
+
     /// Bit n says whether byte n is a member.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn bits(&self, chunk: &[u8; WIDTH]) -> u64 {
+        self.members_of(chunk).bits()
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn members_of(&self, chunk: &[u8; WIDTH]) -> Vector {
         if self.range_count > MAX_RANGES {
-            return chunk.iter().rev().fold(0, |bits, &byte| bits << 1 | u64::from(self.contains(byte)));
+            return Vector::load(&chunk.map(|byte| if self.contains(byte) { u8::MAX } else { 0 }));
         }
         self.hits(chunk).bits()
     }

@@ -7,6 +7,8 @@ use core::fmt::Debug;
 use core::hash::Hash;
 use core::ops::Range;
 
+use super::{BLOCK, Block, Class};
+
 /// A style together with a kind, as an index into the grammar's `PAINTS`.
 #[derive(Clone, Copy, Debug, Default, Eq, Hash, Ord, PartialEq, PartialOrd)]
 pub struct Paint(pub u8);
@@ -64,7 +66,13 @@ impl<'t> Cursor<'t> {
     }
 }
 
-/// A few tokens, in order.
+/// A set of places in a batch.
+#[cfg(not(target_os = "none"))]
+pub(crate) type Places = u64;
+#[cfg(target_os = "none")]
+pub(crate) type Places = u8;
+
+/// A few tokens, in order. Those of default text are not handed out.
 #[derive(Debug)]
 pub struct Batch {
     starts: [usize; Self::CAPACITY],
@@ -75,7 +83,7 @@ pub struct Batch {
 
 impl Batch {
     /// Small on bare metal, where stack is dearer than a refill. A power of two.
-    pub const CAPACITY: usize = if cfg!(target_os = "none") { 8 } else { 64 };
+    pub const CAPACITY: usize = Places::BITS as usize;
     /// How many tokens may be pushed after [`Self::has_room`] said yes.
     pub const ROOM: usize = 4;
 
@@ -125,6 +133,24 @@ impl Batch {
     }
 
     #[inline(always)]
+    pub(super) const fn repaint(&mut self, index: usize, paint: Paint) {
+        self.paints[index % Self::CAPACITY] = paint;
+    }
+
+    /// A bit for each token that is not default text.
+    #[inline]
+    pub(crate) fn painted(&self) -> Places {
+        const PAINTED: Class = Class::new(b"\x01-\xff");
+        let all = Places::MAX.checked_shl(self.len as u32).map_or(Places::MAX, |beyond| !beyond);
+        let paints = self.paints.map(|paint| paint.0);
+        all & if Self::CAPACITY == BLOCK {
+            Block::load(&paints, 0).mask(&PAINTED) as Places
+        } else {
+            paints.iter().rev().fold(0, |bits, &paint| bits << 1 | Places::from(paint != 0))
+        }
+    }
+
+    #[inline(always)]
     pub(super) const fn set_len(&mut self, len: usize) {
         self.len = len;
     }
@@ -138,11 +164,6 @@ impl Batch {
     #[inline]
     pub(crate) const fn len(&self) -> usize {
         self.len
-    }
-
-    #[inline]
-    pub(crate) const fn is_empty(&self) -> bool {
-        self.len == 0
     }
 
     #[inline]

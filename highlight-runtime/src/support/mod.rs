@@ -18,6 +18,7 @@ mod vector;
 
 pub use budget::Budget;
 pub use class::{BLOCK, Block, Class, after_line, find_line_feed, find_pair};
+pub(crate) use cursor::Places;
 pub use cursor::{Batch, Carried, Cursor, Paint, Scanner};
 pub use detect::About;
 pub use keywords::Keywords;

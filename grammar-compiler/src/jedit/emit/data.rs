@@ -26,6 +26,7 @@ impl Writer<'_, '_, '_> {
             Some(set) => fields.extend(self.set_fields(set, keywords)),
             None => fields.push(("keywords", None)),
         }
+        fields.push(("minds_words", body.minds_words().then(|| "true".to_owned())));
         fields.push(("word", body.set.map(|_| self.bytes(body.word_bytes()))));
         fields.push(("quiet", (!quiet.is_empty()).then(|| self.bytes(quiet))));
         self.out.import("jedit::Set");

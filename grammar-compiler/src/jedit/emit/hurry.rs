@@ -112,15 +112,16 @@ pub(super) fn plan(program: &Program<'_>, id: usize) -> Option<Hurry> {
     skip.map(Hurry::Skip).or_else(|| Some(Hurry::Skim(Box::new(skim(body, by_line)?))))
 }
 
-/// The bytes that change nothing after a word byte. `by_word` leaves what follows a word to other means.
-pub(super) fn quiet(body: &Body<'_>, by_word: bool) -> ByteSet {
-    let loud = body
-        .arms
-        .iter()
-        .filter(|arm| arm.own_anchor().is_none())
-        .fold(ByteSet::EMPTY, |all, arm| all | arm.bytes);
-    let calm = if by_word || body.minds_words() { body.word_bytes() } else { !ByteSet::of(b"\r\n") };
-    calm - whole_characters(loud)
+/// The bytes at which no arm applies after a word byte. The word is painted before a separator is tried.
+pub(super) fn quiet(body: &Body<'_>) -> ByteSet {
+    let word = body.word_bytes();
+    let loud = body.arms.iter().map(|arm| match arm.own_anchor() {
+        None => arm.bytes,
+        Some(Anchor::WordStart) => arm.bytes - word,
+        Some(_) => ByteSet::EMPTY,
+    });
+    let line_ends = if body.minds_words() { ByteSet::EMPTY } else { ByteSet::of(b"\r\n") };
+    loud.fold(ByteSet::ASCII - line_ends, |quiet, loud| quiet - loud)
 }
 
 /// A stop at some bytes beyond ASCII could fall inside a character, so it becomes a stop at all of them.
@@ -187,11 +188,14 @@ fn skip(body: &Body<'_>, always_by_line: bool, ever_by_line: bool) -> Option<Ski
         .filter(needs_word)
         .fold(body.word_bytes() | !ByteSet::ASCII, |all, arm| all | arm.bytes);
     let by_line = always_by_line || spares_indent;
+    let minds_lines = ever_by_line && !by_line;
     Some(Skip {
         stops: if by_line { alone | ByteSet::of(b"\n") } else { alone },
         pair: (paired, seconds),
-        word_stops: body.minds_words().then_some(word_stops & (alone | paired)),
-        minds_lines: ever_by_line && !by_line,
+        word_stops: body
+            .minds_words()
+            .then_some(word_stops & (alone | paired | ByteSet::matching(|byte| byte == 0 && minds_lines))),
+        minds_lines,
         minds_indent: !spares_indent && body.arms.iter().any(needs_indent),
         spares_indent,
     })
@@ -211,6 +215,10 @@ fn skim(body: &Body<'_>, by_line: bool) -> Option<Skim> {
             _ => {}
         }
         let bytes = (arm.bytes & ByteSet::ASCII) - simple;
+        // After these the line may still be blank, which only a stop for the word finds out.
+        if arm.effect == Effect::SkipEscape || arm.effect == Effect::Close && arm.test.can_match_empty() {
+            skim.word_stops |= bytes - word;
+        }
         if is_at_start_of_line(arm.anchor) {
             skim.stops_first.add(arm, if arm.marks_previous() { bytes - word } else { bytes });
         } else {
@@ -221,8 +229,12 @@ fn skim(body: &Body<'_>, by_line: bool) -> Option<Skim> {
         }
     }
     skim.keywords = keyword_starts(body) & word;
-    skim.blanks =
-        ByteSet::matching(|byte| byte <= b' ') - word - painted - skim.stops.all() - skim.stops_first.all();
+    skim.blanks = ByteSet::matching(|byte| byte <= b' ')
+        - word
+        - painted
+        - skim.word_stops
+        - skim.stops.all()
+        - skim.stops_first.all();
     if let Some(digits) = body.set.and_then(|set| set.digits.as_ref()) {
         let by_regex = digits.regex.as_ref().map_or(ByteSet::EMPTY, |regex| regex.0.first_bytes());
         skim.numbers = (by_regex | ByteSet::matching(|byte| byte.is_ascii_digit())) & word;

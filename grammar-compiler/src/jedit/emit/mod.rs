@@ -99,10 +99,11 @@ impl Writer<'_, '_, '_> {
     fn body(&mut self, id: BodyId) -> Result<(), Problem> {
         let body = &self.program.bodies[id];
         let hurry = (self.out.optimize == Optimize::Speed).then(|| hurry::plan(self.program, id)).flatten();
-        let quiet = if self.out.optimize == Optimize::Off {
+        let skips_words = hurry.is_some() && !body.minds_words();
+        let quiet = if self.out.optimize == Optimize::Off || skips_words {
             ByteSet::EMPTY
         } else {
-            hurry::quiet(body, hurry.is_some())
+            hurry::quiet(body)
         };
 
         let name = self.names.bodies[id].clone();

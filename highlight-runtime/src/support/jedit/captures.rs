@@ -78,6 +78,7 @@ impl Scan<'_> {
         self.accept_within_budget(length)
     }
 
+    #[inline(never)]
     fn store(&mut self, subject: &[u8], groups: &[Option<Range<usize>>], parts: &[Part]) {
         let before = self.stack.captured;
         self.has_captures = parts.iter().chain([&Part::Next]).all(|&part| {
@@ -101,6 +102,8 @@ impl Scan<'_> {
         }
     }
 
+    #[cold]
+    #[inline(never)]
     pub(super) fn drop_captures(&mut self, count: usize) {
         let kept =
             (0..count).fold(self.stack.captures(self.mode.depth), |texts, _| split_last(texts).0).len();

@@ -16,14 +16,20 @@ impl Set {
         if self.digits != Paint::NONE && self.is_number(word, limit_hit) {
             return self.digits;
         }
-        match self.keywords {
-            Some(keywords) if self.ignore_case && !word.is_ascii() => lookup_folded(keywords, word),
-            Some(keywords) if cfg!(target_os = "none") => keywords.get_word(word),
-            Some(keywords) => keywords.get(text, range.start, range.end),
-            None => Paint::NONE,
+        let Some(keywords) = self.keywords else { return Paint::NONE };
+        let found = if cfg!(target_os = "none") {
+            keywords.get_word(word)
+        } else {
+            keywords.get(text, range.start, range.end)
+        };
+        if found == Paint::NONE && self.ignore_case && !word.is_ascii() {
+            lookup_folded(keywords, word)
+        } else {
+            found
         }
     }
 
+    #[inline(never)]
     fn is_number(&self, word: &[u8], limit_hit: &mut bool) -> bool {
         let (mut has_digit, mut has_other, mut at) = (false, false, 0);
         while let Some(&byte) = word.get(at) {

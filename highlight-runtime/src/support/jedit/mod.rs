@@ -59,11 +59,13 @@ pub struct Set {
     pub number_regex: Option<Regex>,
     /// The words that have a paint of their own.
     pub keywords: Option<&'static Keywords>,
+    /// Whether it matters where words begin and end.
+    pub minds_words: bool,
     /// The ASCII bytes that belong to words.
     pub word: Bytes,
     /// Other UTF-16 units that do, besides letters and digits. `None` stands for all but white space.
     pub wide_word: Option<&'static [u16]>,
-    /// Bytes that change nothing once a word has begun.
+    /// The ASCII bytes at which no rule can start after a word byte, even if the word ends there.
     pub quiet: Bytes,
 }
 
@@ -79,6 +81,7 @@ impl Set {
         digits: Paint::NONE,
         number_regex: None,
         keywords: None,
+        minds_words: false,
         word: Bytes::new(b"\0-\x08\x0e-\x1b!-\x7f"),
         wide_word: None,
         quiet: Bytes::new(b""),

@@ -4,17 +4,21 @@
 //! pieces start and end, and a table says what to do with each.
 
 use core::hint::select_unpredictable;
+use core::ops::Range;
 
-use super::{Bytes, Scan, Set};
+use super::{Scan, Set};
 use crate::support::{BLOCK, Batch, Block, Class, Cursor, Keywords, Paint};
 
-/// A block, and what a piece at its end may look at.
-const WINDOW: usize = BLOCK + Keywords::PADDING;
+/// A block and the byte after it.
+const WINDOW: usize = BLOCK + 1;
 
 /// The bit of [`Entry::follows`] that every byte has.
 const ANY: u16 = 1;
-/// A bit of [`Entry::follows`] that says something else: at a stop here, the rules get the word too.
-const REWINDS: u16 = 1 << 15;
+/// Bits of [`Entry::follows`] that say what the rules need at a stop here: the word before, and the indent.
+const NEEDS_WORD: u16 = 1 << 15;
+const NEEDS_INDENT: u16 = 1 << 14;
+/// One more, for the first bytes of words.
+const BEGINS_NUMBER: u16 = 1 << 13;
 
 /// What a byte means to a set.
 #[derive(Clone, Copy, Debug)]
@@ -39,8 +43,7 @@ pub struct Skim {
     inner: Option<Class>,
     entries: [Entry; 256],
     /// By a word's first byte, a bit for each length (modulo 32) at which it is worth looking up.
-    lengths: [u32; 128],
-    numbers: Bytes,
+    lengths: [u32; 256],
     next_bit: u16,
     stops_at_words: bool,
     spares_indent: bool,
@@ -63,24 +66,25 @@ macro_rules! for_each {
 
 impl Skim {
     /// How many times [`Self::stop_before`] and [`Self::stop_first_on_line_before`] may be used in all.
-    pub const PAIRS: usize = 14;
+    pub const PAIRS: usize = 12;
 
     /// Words are made of `word`, and no rule starts at one of `blanks`. It stops at all that is not ASCII.
     #[must_use]
     pub const fn new(default: Paint, word: &[u8], blanks: &[u8]) -> Self {
         let entry = Entry { paint: default, before: default, stops: 0, stops_anywhere: 0, follows: ANY };
-        let skim = Self {
+        let mut skim = Self {
             word: Class::new(word),
             blanks: Class::new(blanks),
             inner: None,
             entries: [entry; 256],
-            lengths: [0; 128],
-            numbers: Bytes::new(b""),
+            lengths: [0; 256],
             next_bit: ANY << 1,
             stops_at_words: false,
             spares_indent: false,
             by_line: false,
         };
+        for_each!(entry in skim[word] { entry.follows |= NEEDS_INDENT; });
+        for_each!(entry in skim[b"\0- "] { entry.follows |= NEEDS_INDENT; });
         skim.stop_for_word(b"\x80-\xff")
     }
 
@@ -106,8 +110,9 @@ impl Skim {
 
     /// Words that begin with these may be numbers.
     #[must_use]
-    pub const fn numbers(self, bytes: &[u8]) -> Self {
-        Self { numbers: Bytes::new(bytes), ..self.look_up(bytes, &[u32::MAX; 32]) }
+    pub const fn numbers(mut self, bytes: &[u8]) -> Self {
+        for_each!(entry in self[bytes] { entry.follows |= BEGINS_NUMBER; });
+        self.look_up(bytes, &[u32::MAX; 32])
     }
 
     const fn look_up(mut self, bytes: &[u8], lengths: &[u32; 32]) -> Self {
@@ -150,7 +155,7 @@ impl Skim {
     /// The rules are needed at these bytes, and for all of a word that they end.
     #[must_use]
     pub const fn stop_for_word(mut self, bytes: &[u8]) -> Self {
-        for_each!(entry in self[bytes] { entry.follows |= REWINDS; });
+        for_each!(entry in self[bytes] { entry.follows |= NEEDS_WORD | NEEDS_INDENT; });
         self.stop(bytes)
     }
 
@@ -183,6 +188,7 @@ impl Skim {
         for_each!(entry in self[bytes] {
             entry.stops |= anywhere | first;
             entry.stops_anywhere |= anywhere;
+            entry.follows |= if first == 0 { 0 } else { NEEDS_INDENT };
         });
         let mut byte = 0;
         while byte < 128 {
@@ -193,11 +199,14 @@ impl Skim {
         self
     }
 
-    /// The entry of the byte at `index`, and the `follows` of the next.
     #[inline(always)]
-    fn read(&self, window: &[u8; WINDOW], index: usize) -> (&Entry, u16) {
-        let entry = |index: usize| &self.entries[usize::from(window[index])];
-        (entry(index % BLOCK), entry(index % BLOCK + 1).follows)
+    const fn entry(&self, byte: u8) -> &Entry {
+        &self.entries[byte as usize]
+    }
+
+    #[inline(always)]
+    fn entry_at(&self, text: &[u8], at: usize) -> &Entry {
+        self.entry(text.get(at).copied().unwrap_or(b'\n'))
     }
 
     /// The place of the first stop inside a word, or else [`BLOCK`].
@@ -208,8 +217,8 @@ impl Skim {
             None => 0,
         };
         while candidates != 0 {
-            let (entry, next) = self.read(window, candidates.trailing_zeros() as usize);
-            if entry.stops_anywhere & next != 0 {
+            let at = candidates.trailing_zeros() as usize;
+            if self.entry(window[at]).stops_anywhere & self.entry(window[at + 1]).follows != 0 {
                 break;
             }
             candidates &= candidates - 1;
@@ -222,94 +231,96 @@ impl Scan<'_> {
     /// Colours text up to the next place where a rule may be needed, and returns [`Self::byte`].
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn skim(&mut self, set: &Set, skim: &Skim) -> u8 {
-        let from = self.cursor.pos;
-        if self.word == from && self.may_hurry(skim.spares_indent) && !self.stops_at_once(skim) {
+        let Cursor { text, pos: from, .. } = self.cursor;
+        if self.word == from && self.may_hurry(skim.spares_indent) {
             let to = if skim.by_line || self.span.no_line_break { self.line_end() } else { self.last };
-            let mut candidates = 0;
-            let (word, pos) = self.skim_blocks(set.default, skim, to, &mut candidates);
-            self.look_up_candidates(set, skim, candidates);
+            // Often the rules are needed again at once, as between two comments.
+            let first = skim.blanks.skip(text, from, to).max(from);
+            let (mut word, mut pos) = (first, first);
+            if first < to
+                && skim.entry_at(text, first).stops_anywhere & skim.entry_at(text, first + 1).follows == 0
+            {
+                let mut candidates = 0;
+                (word, pos) = self.skim_blocks(set.default, skim, first..to, &mut candidates);
+                self.look_up_candidates(set, skim, candidates);
+            }
+            // Any other byte ends the word and the indent, whatever the rules make of it.
+            if skim.entry_at(text, pos).follows & NEEDS_INDENT != 0 || !self.cursor.batch.has_room() {
+                self.catch_up_indent(from, word);
+            }
             if set.default != Paint::NONE {
                 self.paint_up_to(word, set.default);
             }
-            self.catch_up_indent(from, word);
             self.blank &= word == pos;
             (self.word, self.cursor.pos) = (word, pos);
         }
         self.byte()
     }
 
-    #[inline(always)]
-    fn stops_at_once(&self, skim: &Skim) -> bool {
-        let entry = |byte: u8| &skim.entries[usize::from(byte)];
-        let Some(&byte) = self.cursor.text.get(self.cursor.pos) else { return true };
-        byte == b'\n' && self.span.no_line_break
-            || entry(byte).stops_anywhere & entry(self.second_byte()).follows != 0
-    }
-
-    /// Returns where the unpainted word begins and where the rules take over. `to` is the end of a line.
+    /// Returns where the unpainted word begins and where the rules take over. The range ends with a line.
     ///
-    /// Words are not looked up here, which would be a branch that no processor can predict. One that may be
-    /// found gets a token for the time being, and its place in the batch gets a bit in `candidates`.
+    /// Words are not looked up here, which would be a branch that no processor can predict. Each gets a
+    /// token for the time being, whose place gets a bit in `candidates` if it is worth a lookup.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn skim_blocks(
         &mut self,
         default: Paint,
         skim: &Skim,
-        to: usize,
+        range: Range<usize>,
         candidates: &mut u64,
     ) -> (usize, usize) {
-        let Cursor { text, pos: from, .. } = self.cursor;
-        let (mut base, mut padded, mut count) = (from, None, self.cursor.batch.len());
+        let (text, Range { start: mut base, end: to }) = (self.cursor.text, range);
+        let (mut padded, mut count) = (None, self.cursor.batch.len());
         let reached = 'blocks: loop {
-            if base >= to {
-                break (to.max(from), to.max(from));
-            }
-            let window: &[u8; WINDOW] = match text.get(base..).and_then(<[u8]>::first_chunk) {
-                Some(window) => window,
-                None => padded.insert(pad(text, base)),
+            let (window, in_reach) = match text.get(..to).and_then(|lines| lines.get(base..)?.first_chunk()) {
+                Some(window) => (window, u64::MAX),
+                None if base >= to => break (to, to),
+                None => {
+                    (last_window(text, base, &mut padded), u64::MAX >> (BLOCK - 1).saturating_sub(to - base))
+                }
             };
             let block = Block::load(window, 0);
             let (word, solid) = (block.mask(&skim.word), !block.mask(&skim.blanks));
             let inner_stop = skim.first_inner_stop(&block, window);
-            let in_reach = u64::MAX >> (BLOCK - 1).saturating_sub(to - base);
             let mut starts = solid & !(word << 1) & in_reach;
             let mut ends = !word & (solid | word << 1) & in_reach;
-            while ends != 0 {
-                let (start, end) = (starts.trailing_zeros() as usize % BLOCK, ends.trailing_zeros() as usize);
-                let (head, second) = skim.read(window, start);
-                let (entry, next) = skim.read(window, end);
+            while ends != 0 && starts != 0 {
+                let (start, end) = (starts.trailing_zeros() as usize, ends.trailing_zeros() as usize);
+                let (head, entry) = (window[start], skim.entry(window[end]));
                 let piece = base + start..base + end;
                 if count > Batch::CAPACITY - Batch::ROOM
                     || skim.inner.is_some() && inner_stop < end
-                    || skim.stops_at_words && self.needs_rules(head, second, piece.start)
+                    || skim.stops_at_words
+                        && self.needs_rules(skim.entry(head), skim.entry(window[start + 1]), piece.start)
                 {
                     break 'blocks (piece.start, piece.start);
                 }
-                if self.needs_rules(entry, next, piece.start) {
+                if self.needs_rules(entry, skim.entry(window[end + 1]), piece.start) {
                     break 'blocks (
                         piece.start,
-                        if entry.follows & REWINDS == 0 { piece.end } else { piece.start },
+                        if entry.follows & NEEDS_WORD == 0 { piece.end } else { piece.start },
                     );
                 }
-                let is_candidate = skim.lengths[usize::from(window[start] % 128)] >> ((end - start) % 32) & 1;
-                let has_word = (is_candidate != 0) | (entry.before != default) & (start != end);
-                let has_byte = entry.paint != default;
-                let batch = &mut self.cursor.batch;
-                if default != Paint::NONE && has_word | has_byte {
-                    batch.put(count, self.word..piece.start, default);
-                    count += usize::from(self.word < piece.start);
-                    self.word = piece.end + usize::from(has_byte);
+                let is_candidate = skim.lengths[usize::from(head)] >> ((end - start) % 32) & 1;
+                let (has_word, has_byte) = (start != end, entry.paint != default);
+                if default == Paint::NONE
+                    || is_candidate != 0
+                    || has_byte
+                    || has_word && entry.before != default
+                {
+                    let batch = &mut self.cursor.batch;
+                    if default != Paint::NONE {
+                        batch.put(count, self.word..piece.start, default);
+                        count += usize::from(self.word < piece.start);
+                        self.word = piece.end + usize::from(has_byte);
+                    }
+                    *candidates |= u64::from(is_candidate) << (count % Batch::CAPACITY);
+                    batch.put(count, piece.clone(), entry.before);
+                    count += usize::from(has_word);
+                    batch.put(count, piece.end..piece.end + 1, entry.paint);
+                    count += usize::from(has_byte);
                 }
-                *candidates |= u64::from(is_candidate) << (count % Batch::CAPACITY);
-                batch.put(count, piece.clone(), entry.before);
-                count += usize::from(if default == Paint::NONE {
-                    has_word
-                } else {
-                    (has_word | has_byte) & (start != end)
-                });
-                batch.put(count, piece.end..piece.end + 1, entry.paint);
-                count += usize::from(has_byte);
-                (starts, ends) = (starts & starts.wrapping_sub(1), ends & (ends - 1));
+                (starts, ends) = (starts & (starts - 1), ends & (ends - 1));
             }
             // A word that the block cuts starts the next one, unless it fills this one.
             if starts == 1 {
@@ -322,12 +333,14 @@ impl Scan<'_> {
     }
 
     #[inline(always)]
-    fn needs_rules(&self, entry: &Entry, next: u16, piece: usize) -> bool {
-        entry.stops & next != 0 && (entry.stops_anywhere & next != 0 || self.may_begin_line(piece))
+    fn needs_rules(&self, entry: &Entry, next: &Entry, piece: usize) -> bool {
+        entry.stops & next.follows != 0
+            && (entry.stops_anywhere & next.follows != 0 || self.may_begin_line(piece))
     }
 
     /// Whether no more than blanks come before a piece on its line.
-    #[inline(always)]
+    #[cold]
+    #[inline(never)]
     fn may_begin_line(&self, piece: usize) -> bool {
         let skimmed = self.cursor.text.get(self.cursor.pos..piece).unwrap_or_default();
         match skimmed.iter().rfind(|&&byte| byte > b' ' || byte == b'\n') {
@@ -338,7 +351,7 @@ impl Scan<'_> {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn look_up_candidates(&mut self, set: &Set, skim: &Skim, mut candidates: u64) {
-        let Cursor { text, batch, limit_hit, .. } = &mut self.cursor;
+        let Cursor { text, ref mut batch, ref mut limit_hit, .. } = self.cursor;
         while candidates != 0 {
             let index = candidates.trailing_zeros() as usize;
             candidates &= candidates - 1;
@@ -346,21 +359,24 @@ impl Scan<'_> {
             let length = word.end.wrapping_sub(word.start);
             let found = match (set.keywords, text.get(word.start..).and_then(<[u8]>::first_chunk)) {
                 (Some(keywords), Some(chunk))
-                    if length <= chunk.len() && !skim.numbers.contains(chunk[0]) =>
+                    if length <= chunk.len() && skim.entry(chunk[0]).follows & BEGINS_NUMBER == 0 =>
                 {
                     keywords.get_short(chunk, length)
                 }
-                _ => set.lookup(text, word.clone(), limit_hit),
+                _ => set.lookup(text, word, limit_hit),
             };
-            batch.put(index, word, select_unpredictable(found == Paint::NONE, otherwise, found));
+            batch.repaint(index, select_unpredictable(found == Paint::NONE, otherwise, found));
         }
     }
 }
 
-#[cold]
-fn pad(text: &[u8], at: usize) -> [u8; WINDOW] {
+/// The window at `at`, filled up with LF past the end of the text.
+#[inline(never)]
+fn last_window<'a>(text: &'a [u8], at: usize, padded: &'a mut Option<[u8; WINDOW]>) -> &'a [u8; WINDOW] {
     let rest = text.get(at..).unwrap_or_default();
-    let mut window = [b'\n'; WINDOW];
-    window.iter_mut().zip(rest).for_each(|(slot, &byte)| *slot = byte);
-    window
+    rest.first_chunk().unwrap_or_else(|| {
+        let window = padded.insert([b'\n'; WINDOW]);
+        window.iter_mut().zip(rest).for_each(|(slot, &byte)| *slot = byte);
+        window
+    })
 }

@@ -2,7 +2,7 @@
 
 use super::units::Unit;
 use super::{Bytes, Scan};
-use crate::support::{BLOCK, Block, Class, Cursor};
+use crate::support::{Class, Cursor};
 
 /// Where a set may need its rules. All text between has the default paint.
 #[derive(Clone, Copy, Debug)]
@@ -58,26 +58,6 @@ impl Skip {
     pub const fn sparing_indent(self) -> Self {
         Self { spares_indent: true, ..self }
     }
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn find(&self, text: &[u8], mut at: usize, to: usize, by_line: bool) -> usize {
-        while at < to {
-            let block = Block::load(text, at);
-            let mut hits = block.mask(&self.stops);
-            if let Some((first, second)) = &self.pairs {
-                hits |= block.mask(first) & block.mask(second) >> 1;
-            }
-            if self.minds_lines && by_line {
-                hits |= block.mask(&const { Class::new(b"\n") });
-            }
-            if hits != 0 {
-                return to.min(at + hits.trailing_zeros() as usize);
-            }
-            // The last byte of a block may begin a pair.
-            at += BLOCK - usize::from(self.pairs.is_some());
-        }
-        to
-    }
 }
 
 impl Scan<'_> {
@@ -86,7 +66,9 @@ impl Scan<'_> {
     pub fn skip(&mut self, skip: &Skip) -> u8 {
         let Cursor { text, pos: from, .. } = self.cursor;
         if self.may_hurry(skip.spares_indent) && (skip.word_stops.is_none() || self.word == from) {
-            let to = skip.find(text, from, self.last, self.span.no_line_break);
+            // One test serves both cases: a stop at NUL is harmless, and as rare as can be.
+            let line_feed = skip.minds_lines.then_some(if self.span.no_line_break { b'\n' } else { 0 });
+            let to = skip.stops.find_or_pair(text, from..self.last, line_feed, skip.pairs.as_ref());
             let is_word_stop = |stops: &Bytes| text.get(to).is_some_and(|&stop| stops.contains(stop));
             let word =
                 if skip.word_stops.as_ref().is_some_and(is_word_stop) { self.start_of_word(to) } else { to };

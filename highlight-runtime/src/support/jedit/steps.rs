@@ -8,9 +8,7 @@ use crate::support::{Cursor, Paint, unicode};
 impl Scan<'_> {
     /// `SEQ`
     pub fn seq(&mut self, paint: Paint) {
-        self.unfollow();
-        self.flush(self.set.default);
-        self.take_start(paint);
+        self.start(paint);
     }
 
     /// `SEQ` with a `DELEGATE`, which replaces the current set.
@@ -23,7 +21,7 @@ impl Scan<'_> {
 
     /// The start of a `SPAN` or `EOL_SPAN`. On a full stack it is coloured, and its body is not.
     pub fn open(&mut self, span: &'static Span) {
-        self.seq(span.delimiters);
+        self.start(span.delimiters);
         let has_captures = core::mem::take(&mut self.has_captures);
         if usize::from(self.stack.depth) >= self.mode.depth {
             self.cursor.limit_hit = true;
@@ -37,8 +35,7 @@ impl Scan<'_> {
 
     /// The `END` of the innermost span.
     pub fn close(&mut self) {
-        self.unfollow();
-        self.flush(self.set.default);
+        self.settle();
         (self.cursor.pos, self.blank) = (self.matched, false);
         self.paint_pending(self.span.delimiters);
         self.pop();
@@ -90,18 +87,20 @@ impl Scan<'_> {
         }
     }
 
+    /// Takes the rest of a word, and paints it if no rule can start at the separator that follows.
     #[inline]
     fn take_quiet(&mut self) {
         let Cursor { text, mut pos, .. } = self.cursor;
-        let ends_with_word = self.following.is_some() | self.span.no_word_break;
         let text = text.get(..self.cutoff).unwrap_or(text);
-        while let Some(&byte) = text.get(pos)
-            && self.set.quiet.contains(byte)
-            && (!ends_with_word || self.set.word.contains(byte))
-        {
+        let (may_hurry, Set { quiet, word, minds_words, .. }) = (self.may_hurry(false), self.set);
+        let joining = if may_hurry && !minds_words { quiet } else { word };
+        while text.get(pos).is_some_and(|&byte| quiet.contains(byte) & joining.contains(byte)) {
             pos += 1;
         }
         self.cursor.pos = pos;
+        if may_hurry && text.get(pos).is_some_and(|&byte| quiet.contains(byte)) {
+            self.flush(self.set.default);
+        }
     }
 
     #[inline]
@@ -114,6 +113,21 @@ impl Scan<'_> {
         self.has_split |= unit.is_high_half();
         self.cursor.pos += unit.length;
         unit
+    }
+
+    /// Paints all that comes before a rule's start, and then the start.
+    #[cfg_attr(not(target_os = "none"), inline(always))]
+    fn start(&mut self, paint: Paint) {
+        self.settle();
+        self.take_start(paint);
+    }
+
+    #[inline]
+    fn settle(&mut self) {
+        if self.following.is_some() || self.word != self.cursor.pos {
+            self.unfollow();
+            self.flush(self.set.default);
+        }
     }
 
     /// Paints what a rule's start matched. An empty match takes one unit.
@@ -161,7 +175,7 @@ impl Scan<'_> {
     }
 
     pub(super) fn pop(&mut self) {
-        if self.stack.top().has_captures {
+        if self.span.captures != 0 && self.stack.top().has_captures {
             self.drop_captures(self.span.captures);
         }
         self.stack.set_top(Frame::default());
