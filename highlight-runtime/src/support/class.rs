@@ -139,12 +139,12 @@ impl Class {
             let mut bits = 0;
             let next_chunks = window.get(1..).unwrap_or_default().as_chunks().0;
             for (index, (chunk, next)) in window.as_chunks().0.iter().zip(next_chunks).enumerate() {
-                let mut hits = self.members_of(chunk);
+                let mut hits = self.hits(chunk);
                 if let Some(extra) = extra {
                     hits = hits.or(Vector::load(chunk).equals(extra));
                 }
                 if let Some((first, second)) = pair {
-                    hits = hits.or(first.members_of(chunk).and(second.members_of(next)));
+                    hits = hits.or(first.hits(chunk).and(second.hits(next)));
                 }
                 bits |= hits.bits() << (index * WIDTH);
             }
@@ -174,20 +174,14 @@ impl Class {
     /// Bit n says whether byte n is a member.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn bits(&self, chunk: &[u8; WIDTH]) -> u64 {
-        self.members_of(chunk).bits()
-    }
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn members_of(&self, chunk: &[u8; WIDTH]) -> Vector {
-        if self.range_count > MAX_RANGES {
-            return Vector::load(&chunk.map(|byte| if self.contains(byte) { u8::MAX } else { 0 }));
-        }
         self.hits(chunk).bits()
     }
 
-    /// Which bytes are members, for a class of no more than [`MAX_RANGES`].
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn hits(&self, chunk: &[u8; WIDTH]) -> Vector {
+        if self.range_count > MAX_RANGES {
+            return Vector::load(&chunk.map(|byte| if self.contains(byte) { u8::MAX } else { 0 }));
+        }
         let bytes = Vector::load(chunk);
         let mut hits = Vector::splat(0);
         if self.letters {
@@ -235,7 +229,7 @@ impl Block {
     #[must_use]
     pub fn mask(&self, class: &Class) -> u64 {
         #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
-        if let ([a, b, c, d], ..=MAX_RANGES) = (self.0.as_chunks().0, class.range_count) {
+        if let [a, b, c, d] = self.0.as_chunks().0 {
             return Vector::bits_of_four([class.hits(a), class.hits(b), class.hits(c), class.hits(d)]);
         }
         let mut mask = 0;
