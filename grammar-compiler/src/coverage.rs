@@ -41,7 +41,7 @@ impl<'g> Coverage<'g> {
     /// How many of the reachable rules fired and how many there are; then the same for keywords.
     #[must_use]
     pub fn counts(&self) -> [(usize, usize); 2] {
-        let contexts = self.grammar.model.outline(&self.grammar.options).contexts;
+        let contexts = self.grammar.model.outline().contexts;
         let rules = contexts.iter().flat_map(|context| &context.rules).map(|rule| rule.span).collect();
         let keywords = contexts.iter().flat_map(|context| &context.keywords).map(|word| word.1).collect();
         [rules, keywords].map(|spans: HashSet<Span>| (spans.intersection(&self.fired).count(), spans.len()))

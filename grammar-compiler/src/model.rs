@@ -8,7 +8,6 @@ use highlight_runtime::support::Paint;
 use crate::compilation::Compilation;
 use crate::diagnostic::Problem;
 use crate::emit::Output;
-use crate::options::Options;
 use crate::outline::Outline;
 use crate::source::{FileId, Span};
 
@@ -25,7 +24,7 @@ pub(crate) trait Model: Debug + Send + Sync {
     fn interpreter(&self) -> Box<dyn Interpret + '_>;
 
     /// The contexts and rules in their effective order.
-    fn outline(&self, options: &Options) -> Outline;
+    fn outline(&self) -> Outline;
 
     /// Appends a few lines of random text made from the grammar's own delimiters, keywords and patterns,
     /// so that over many calls every rule that can fire does. `random(n)` gives a number below `n`.

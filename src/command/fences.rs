@@ -105,7 +105,7 @@ impl<'t> Rest<'t> {
         let start = self.column;
         while let (true, Some(&blank @ (b' ' | b'\t'))) = (self.column - start < most, self.text().first()) {
             self.column += 1;
-            self.at += usize::from(blank == b' ' || self.column % 4 == 0);
+            self.at += usize::from(blank == b' ' || self.column.is_multiple_of(4));
         }
         self.column - start
     }

@@ -89,8 +89,8 @@ fn inspect_shows_imported_rules_after_a_sets_own() {
             "stack bound",
             "State size",
             "1. calc.xml:6",
-            "2. calc.xml:11",
-            "3. comments.xml:5",
+            "3. calc.xml:11",
+            "4. comments.xml:5",
             "2 keywords of KEYWORD1",
         ],
     );
@@ -98,7 +98,7 @@ fn inspect_shows_imported_rules_after_a_sets_own() {
     let json: Value =
         serde_json::from_str(&shell.prints("inspect calc.xml -I imports --format json")).unwrap();
     let rules = &json["contexts"][0]["rules"];
-    assert_eq!((&rules[2]["style"], &rules[2]["location"]["line"]), (&"COMMENT1".into(), &5.into()));
+    assert_eq!((&rules[3]["style"], &rules[3]["location"]["line"]), (&"COMMENT1".into(), &5.into()));
     let string = rules[0]["enters"].as_u64().unwrap();
     assert_has(json["contexts"][usize::try_from(string).unwrap()]["name"].as_str().unwrap(), &["STRING"]);
 

@@ -52,7 +52,7 @@ pub struct Table {
 /// If the grammar's code would be over a limit.
 pub fn inspect(grammar: &Grammar) -> Result<Inspection, Error> {
     let file = emit::file(grammar).map_err(|problem| grammar.error(problem))?;
-    let outline = grammar.model.outline(&grammar.options);
+    let outline = grammar.model.outline();
     let rule = |span, paint, enters| {
         let (style, kind) = grammar.palette.resolve(paint);
         Rule { quote: Quote::new(grammar, span), style: style.name().to_owned(), kind, enters }

@@ -27,7 +27,6 @@ use crate::compilation::Compilation;
 use crate::diagnostic::Problem;
 use crate::emit::Output;
 use crate::model::{Interpret, Model};
-use crate::options::Options;
 use crate::outline::Outline;
 
 pub(crate) fn load(path: &Path, bytes: Vec<u8>, unit: &mut Compilation) -> Option<Box<dyn Model>> {
@@ -49,7 +48,7 @@ impl Model for Mode {
         Box::new(interpret::Interpreter::new(self))
     }
 
-    fn outline(&self, _options: &Options) -> Outline {
+    fn outline(&self) -> Outline {
         outline::outline(self)
     }
 

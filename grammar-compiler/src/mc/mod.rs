@@ -27,7 +27,6 @@ use crate::compilation::Compilation;
 use crate::diagnostic::Problem;
 use crate::emit::Output;
 use crate::model::{Interpret, Model};
-use crate::options::Options;
 use crate::outline::{self, Outline};
 use crate::source::Span;
 
@@ -123,7 +122,7 @@ impl Model for Syntax {
         Box::new(interpret::Machine::new(self))
     }
 
-    fn outline(&self, _: &Options) -> Outline {
+    fn outline(&self) -> Outline {
         let describe = |index: usize| {
             let context = &self.contexts[index];
             let (words, patterns): (Vec<_>, Vec<_>) =

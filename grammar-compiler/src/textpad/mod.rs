@@ -18,7 +18,6 @@ use crate::compilation::Compilation;
 use crate::diagnostic::Problem;
 use crate::emit::Output;
 use crate::model::{Interpret, Model};
-use crate::options::Options;
 use crate::outline::Outline;
 
 pub(crate) fn load(path: &Path, bytes: Vec<u8>, unit: &mut Compilation) -> Option<Box<dyn Model>> {
@@ -39,7 +38,7 @@ impl Model for Syntax {
         Box::new(interpret::Machine::new(self))
     }
 
-    fn outline(&self, _: &Options) -> Outline {
+    fn outline(&self) -> Outline {
         outline::of(self)
     }
 
