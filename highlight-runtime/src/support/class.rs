@@ -213,15 +213,8 @@ impl Block {
         let rest = text.get(at..).unwrap_or_default();
         match rest.first_chunk() {
             Some(bytes) => Self(*bytes),
-            None => Self::padded(rest),
+            None => Self(padded(rest)),
         }
-    }
-
-    #[cold]
-    fn padded(rest: &[u8]) -> Self {
-        let mut bytes = [b'\n'; BLOCK];
-        bytes.iter_mut().zip(rest).for_each(|(slot, &byte)| *slot = byte);
-        Self(bytes)
     }
 
     /// Bit n says whether byte n is in `class`.
@@ -238,6 +231,14 @@ impl Block {
         }
         mask
     }
+}
+
+/// The end of a text, with LF after it.
+#[cold]
+pub(super) fn padded<const LENGTH: usize>(rest: &[u8]) -> [u8; LENGTH] {
+    let mut bytes = [b'\n'; LENGTH];
+    bytes.iter_mut().zip(rest).for_each(|(slot, &byte)| *slot = byte);
+    bytes
 }
 
 /// The offset of the first `pair` that starts in `from..to`, or else `to`.

@@ -99,15 +99,17 @@ impl Keywords {
     #[inline]
     #[must_use]
     pub fn hash(word: &[u8], seed: u64, ignore_case: bool) -> u64 {
-        let mut padded = [0; SHORT];
-        let last = word.last_chunk().unwrap_or_else(|| {
-            padded.iter_mut().zip(word).for_each(|(slot, &byte)| *slot = byte);
-            &padded
-        });
-        let before_last = word.split_last().map_or(&[][..], |(_, before)| before.as_chunks().0);
         let mut hash = seed ^ word.len() as u64;
-        for index in 0..=before_last.len() {
-            hash = mix(hash, folded(before_last.get(index).unwrap_or(last), ignore_case));
+        let (mut rest, last) = (word, word.last_chunk());
+        while !rest.is_empty() {
+            // The last chunk of a long word overlaps the one before. A short word is padded with zeros.
+            let chunk = match rest.first_chunk().or(last) {
+                Some(chunk) => folded(chunk, ignore_case),
+                None => rest.iter().rev().fold(0, |chunk, byte| {
+                    chunk << 8 | u128::from(if ignore_case { byte.to_ascii_lowercase() } else { *byte })
+                }),
+            };
+            (hash, rest) = (mix(hash, chunk), rest.get(SHORT..).unwrap_or_default());
         }
         hash
     }

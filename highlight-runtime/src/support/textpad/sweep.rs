@@ -1,6 +1,7 @@
 //! Takes the simple tokens of 64 bytes at once, from bit masks, so that their order costs no branches.
 
 use super::{Scanner, has_room};
+use crate::support::class::padded;
 use crate::support::{BLOCK, Batch, Block, Class, Cursor, Keywords, Paint};
 
 /// A block, and enough after it to load any of its words as one number.
@@ -127,8 +128,8 @@ impl Scanner<'_> {
         let Cursor { text, mut pos, end, ref mut batch, .. } = self.cursor;
         let mut is_stopped = false;
         while !is_stopped && pos < end && has_room(batch) {
-            let (rest, padded) = (text.get(pos..).unwrap_or_default(), &mut None);
-            let window = rest.first_chunk().unwrap_or_else(|| padded.insert(pad(rest)));
+            let (rest, spare) = (text.get(pos..).unwrap_or_default(), &mut None);
+            let window = rest.first_chunk().unwrap_or_else(|| spare.insert(padded(rest)));
             let mut tokens = simple.tokens(&Block::load(window, 0), end - pos);
             let mut first_bytes = *window.first_chunk().unwrap_or(&[0; BLOCK]);
             if let Some((keywords, _)) = simple.keywords {
@@ -177,11 +178,4 @@ fn pop(mask: &mut u64) -> Option<usize> {
     let place = core::num::NonZero::new(*mask)?.trailing_zeros();
     *mask &= *mask - 1;
     Some(place as usize)
-}
-
-#[cold]
-fn pad(rest: &[u8]) -> [u8; WINDOW] {
-    let mut window = [b'\n'; WINDOW];
-    window.iter_mut().zip(rest).for_each(|(slot, &byte)| *slot = byte);
-    window
 }
