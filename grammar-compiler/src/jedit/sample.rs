@@ -17,14 +17,20 @@ const FILLERS: [&str; 28] = [
 /// Spans are not opened past this depth, which is well within the usual bound.
 const DEEPEST: usize = 10;
 
+/// The most rules, and keywords, that one text goes through in turn.
+const STRETCH: usize = 32;
+
 pub(super) fn sample(mode: &Mode, random: &mut dyn FnMut(usize) -> usize, text: &mut Vec<u8>) {
-    let mut walk = Walk { mode, random, text: String::new(), set: Some(SetId::MAIN), open: Vec::new() };
-    let target = walk.target();
-    for rule in route(mode, target) {
+    let rules: Vec<Vec<RuleId>> = mode.sets.iter().map(Set::rules).collect();
+    let mut walk =
+        Walk { mode, rules: &rules, random, text: String::new(), set: Some(SetId::MAIN), open: Vec::new() };
+    let (target, first) = walk.target();
+    for rule in walk.route(target) {
         walk.fire(mode.rule(rule));
     }
     let floor = walk.open.len();
-    for _ in 0..4 + walk.below(24) {
+    walk.tour(target, first);
+    for _ in 0..4 + walk.below(16) {
         walk.step(floor);
     }
     while !walk.open.is_empty() {
@@ -36,6 +42,8 @@ pub(super) fn sample(mode: &Mode, random: &mut dyn FnMut(usize) -> usize, text: 
 /// It supposes that each piece has its meant effect. Where one does not, the text is only more random.
 struct Walk<'a> {
     mode: &'a Mode,
+    /// Those of each set.
+    rules: &'a [Vec<RuleId>],
     random: &'a mut dyn FnMut(usize) -> usize,
     text: String,
     set: Option<SetId>,
@@ -44,16 +52,67 @@ struct Walk<'a> {
 }
 
 impl<'a> Walk<'a> {
-    /// A set, with large ones more likely.
-    fn target(&mut self) -> SetId {
-        let sets = &self.mode.sets;
-        let [first, second] = [self.below(sets.len()), self.below(sets.len())];
-        SetId(if sets[first].rules().len() > sets[second].rules().len() { first } else { second })
+    /// A set and the place of a rule in it. Mostly, each rule of the mode is as likely as any other.
+    fn target(&mut self) -> (SetId, usize) {
+        let rule = RuleId(self.below(self.mode.rules.len() * 9 / 8 + 1));
+        let count = self.rules.len();
+        let start = self.below(count);
+        let mut sets = (start..count).chain(0..start);
+        let found =
+            sets.find_map(|set| Some((SetId(set), self.rules[set].iter().position(|&id| id == rule)?)));
+        found.unwrap_or((SetId(start), 0))
+    }
+
+    /// One of the shortest runs of rules that lead from MAIN to `target`.
+    fn route(&mut self, target: SetId) -> Vec<RuleId> {
+        let mut entrances: Vec<Option<(SetId, RuleId)>> = vec![None; self.rules.len()];
+        let mut queue = VecDeque::from([SetId::MAIN]);
+        while let Some(set) = queue.pop_front().filter(|&set| set != target) {
+            let (before, after) = self.rules[set.0].split_at(self.below(self.rules[set.0].len() + 1));
+            for &rule in after.iter().chain(before) {
+                if let Some(next) = self.mode.rule(rule).action.delegate().filter(|&next| next != SetId::MAIN)
+                    && entrances[next.0].is_none()
+                {
+                    entrances[next.0] = Some((set, rule));
+                    queue.push_back(next);
+                }
+            }
+        }
+        let backwards = std::iter::successors(entrances[target.0], |&(set, _)| entrances[set.0]);
+        let mut rules: Vec<RuleId> = backwards.map(|entrance| entrance.1).collect();
+        rules.reverse();
+        rules
+    }
+
+    /// Goes through a stretch of the set's keywords and rules, and comes straight back from each.
+    fn tour(&mut self, id: SetId, first: usize) {
+        let (keywords, rules) = (&self.mode.set(id).keywords, &self.rules[id.0]);
+        let skipped = self.below(keywords.len() + 1);
+        for keyword in keywords[skipped..].iter().chain(&keywords[..skipped]).take(self.below(STRETCH)) {
+            self.separate();
+            self.literal(&keyword.word);
+            self.text.push(' ');
+        }
+        let floor = self.open.len();
+        for (index, &rule) in rules[first..].iter().chain(&rules[..first]).take(STRETCH).enumerate() {
+            let rule = self.mode.rule(rule);
+            // There is no coming back from a SEQ that delegates.
+            if self.set == Some(id)
+                && (index == 0 || !matches!(rule.action, Action::Seq { delegate: Some(_) }))
+            {
+                self.fire(rule);
+                if self.open.len() > floor {
+                    self.text.push('z');
+                    self.close();
+                }
+                self.space();
+            }
+        }
     }
 
     fn step(&mut self, floor: usize) {
         let set = self.set.map(|set| self.mode.set(set));
-        let rules = set.map(Set::rules).unwrap_or_default();
+        let rules = self.set.map_or(&[][..], |set| &self.rules[set.0]);
         let keywords = set.map_or(&[][..], |set| &set.keywords);
         match self.below(16) {
             0..=5 if self.open.len() > floor => self.close(),
@@ -81,7 +140,13 @@ impl<'a> Walk<'a> {
                 self.text.push_str(filler);
             }
         }
-        if self.below(2) == 0 && self.open.last().is_none_or(|open| !open.0.no_word_break) {
+        if self.below(2) == 0 {
+            self.space();
+        }
+    }
+
+    fn space(&mut self) {
+        if self.open.last().is_none_or(|open| !open.0.no_word_break) {
             self.text.push(' ');
         }
     }
@@ -178,24 +243,4 @@ impl<'a> Walk<'a> {
     fn below(&mut self, bound: usize) -> usize {
         (self.random)(bound)
     }
-}
-
-/// The fewest rules that lead from MAIN to `target`.
-fn route(mode: &Mode, target: SetId) -> Vec<RuleId> {
-    let mut entrances: Vec<Option<(SetId, RuleId)>> = vec![None; mode.sets.len()];
-    let mut queue = VecDeque::from([SetId::MAIN]);
-    while let Some(set) = queue.pop_front().filter(|&set| set != target) {
-        for rule in mode.set(set).rules() {
-            if let Some(next) = mode.rule(rule).action.delegate().filter(|&next| next != SetId::MAIN)
-                && entrances[next.0].is_none()
-            {
-                entrances[next.0] = Some((set, rule));
-                queue.push_back(next);
-            }
-        }
-    }
-    let backwards = std::iter::successors(entrances[target.0], |&(set, _)| entrances[set.0]);
-    let mut rules: Vec<RuleId> = backwards.map(|entrance| entrance.1).collect();
-    rules.reverse();
-    rules
 }
