@@ -41,7 +41,10 @@ impl Resolver<'_> {
                 self.cycles.push(problem.help("move what they share to a set that imports none of them"));
             } else {
                 // Of two sets that import each other, the one that is resolved first gets both.
-                self.library.sets[imported.0].imports.retain(|import| import.0 != set);
+                let theirs = &mut self.library.sets[imported.0].imports;
+                if let Some(back) = theirs.iter().position(|import| import.0 == set) {
+                    theirs.remove(back);
+                }
                 if self.path.len() <= limits::IMPORT_DEPTH {
                     self.resolve(imported)?;
                 }

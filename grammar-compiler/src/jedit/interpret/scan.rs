@@ -242,6 +242,10 @@ impl<'m> Scan<'_, 'm> {
 
     fn unfollow(&mut self) {
         if let Some(rule) = self.following.take() {
+            if let (Some(set), Some(_)) = (self.state.frame().set, &self.trace.probe) {
+                let keyword = self.state.keyword(set, &self.line.units[self.word..self.pos]);
+                self.losers.extend(keyword.map(|keyword| keyword.span));
+            }
             self.paint_pending((rule.paint, Some(rule.span)));
             self.state.reset_escape();
         }

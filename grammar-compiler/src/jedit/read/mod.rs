@@ -63,6 +63,12 @@ impl Reader<'_, '_, '_> {
                     .at(element.tag, "")
                     .help("close the outer one first, and name this one with `DELEGATE` or `IMPORT`"),
             ),
+            ("PROPERTY", _) if element.attribute("NAME").and(element.attribute("VALUE")).is_none() => self
+                .report(
+                    Problem::error("`<PROPERTY>` needs both a NAME and a VALUE")
+                        .at(element.tag, "")
+                        .help("add what is missing; a VALUE may be empty"),
+                ),
             ("KEYWORDS", Some(_)) => self.keyword_list(element),
             ("IMPORT", Some(set)) => self.import(element, set),
             ("TERMINATE", Some(set)) => self.terminate(element, set),

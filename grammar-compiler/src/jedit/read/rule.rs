@@ -33,8 +33,6 @@ impl Reader<'_, '_, '_> {
         let anchor = self.anchor(element);
         let named = element.attribute("DELEGATE").filter(|_| !form.starts_with("MARK"));
         let delegate = named.and_then(|name| self.link(name, false));
-        let style = self.rule_style(element, form == "SEQ" || delegate.is_some());
-        let delimiters = if form == "SEQ" { Some(style) } else { self.match_style(element, style) };
 
         let start =
             self.text(element, if form == "SPAN" { "BEGIN" } else { &element.name }).and_then(|text| {
@@ -45,29 +43,16 @@ impl Reader<'_, '_, '_> {
                 }
             });
         let action = match form {
-            "SEQ" => Action::Seq { delegate },
-            "MARK_FOLLOWING" => Action::MarkFollowing,
-            "MARK_PREVIOUS" => Action::MarkPrevious,
-            "EOL_SPAN" => Action::Open(Body {
-                delegate,
-                end: None,
-                escape: None,
-                no_line_break: true,
-                no_word_break: false,
-            }),
-            _ => Action::Open(Body {
-                delegate,
-                escape: element
-                    .attribute("ESCAPE")
-                    .map(|text| text.value.clone())
-                    .filter(|it| !it.is_empty()),
-                no_line_break: self.flag(element, "NO_LINE_BREAK").unwrap_or(false),
-                no_word_break: self.flag(element, "NO_WORD_BREAK").unwrap_or(false),
-                end: self.end(element, start.as_ref(), ignore_case)?,
-            }),
+            "SEQ" => Some(Action::Seq { delegate }),
+            "MARK_FOLLOWING" => Some(Action::MarkFollowing),
+            "MARK_PREVIOUS" => Some(Action::MarkPrevious),
+            _ => self.body(element, delegate, start.as_ref(), ignore_case).map(Action::Open),
         };
+        let is_dropped = start.is_none() || action.is_none();
+        let style = self.rule_style(element, is_dropped || form == "SEQ" || delegate.is_some());
+        let delimiters = if form == "SEQ" { Some(style) } else { self.match_style(element, style) };
 
-        let start = start?;
+        let (start, action) = (start?, action?);
         let (keys, hash_prefix) = match &start {
             Pattern::Literal(text) => (vec![first_upper_unit(text)], None),
             Pattern::Regex(_) => self.hash(element),
@@ -88,6 +73,31 @@ impl Reader<'_, '_, '_> {
             tone,
             delimiters,
             action,
+        })
+    }
+
+    fn body(
+        &mut self,
+        rule: &Element,
+        delegate: Option<SetId>,
+        start: Option<&Pattern>,
+        ignore_case: bool,
+    ) -> Option<Body> {
+        if rule.name.starts_with("EOL") {
+            return Some(Body {
+                delegate,
+                end: None,
+                escape: None,
+                no_line_break: true,
+                no_word_break: false,
+            });
+        }
+        Some(Body {
+            delegate,
+            escape: rule.attribute("ESCAPE").map(|text| text.value.clone()).filter(|text| !text.is_empty()),
+            no_line_break: self.flag(rule, "NO_LINE_BREAK").unwrap_or(false),
+            no_word_break: self.flag(rule, "NO_WORD_BREAK").unwrap_or(false),
+            end: self.end(rule, start, ignore_case)?,
         })
     }
 

@@ -81,6 +81,7 @@ pub(super) fn check(element: &Element, parent: Option<&Element>, unit: &mut Comp
     let own_text = Some(&element.text).filter(|_| keyword.is_some() || is_pattern(name));
     for text in own_text.into_iter().chain(element.attributes.iter().map(|attribute| &attribute.value)) {
         check_spaces(text, unit);
+        check_accents(text, unit);
     }
 
     let known = || attributes.iter().copied().flatten().copied();
@@ -113,5 +114,21 @@ fn check_spaces(text: &Text, unit: &mut Compilation) {
         unit.report(
             problem.at(span, "not an ordinary one").help("replace it, or write `&#160;` if it is meant"),
         );
+    }
+}
+
+/// Some programs save `é` as `e` and a combining accent, which looks the same and matches other text.
+fn check_accents(text: &Text, unit: &mut Compilation) {
+    let mut accents = text.value.match_indices(|mark| ('\u{300}'..='\u{36f}').contains(&mark));
+    let is_on_letter =
+        |(at, _): &(usize, &str)| text.value[..*at].ends_with(|letter: char| letter.is_ascii_alphabetic());
+    let Some((at, accent)) = accents.find(is_on_letter) else { return };
+    let span = text.part(at - 1..at + accent.len(), unit);
+    if unit.sources.excerpt(span).contains(accent) {
+        let problem =
+            Problem::warning(Warning::IgnoredValue, "this letter and its accent are two characters");
+        let help =
+            "save the file in Unicode's composed form (NFC), or write the accent as a number, like `&#x301;`";
+        unit.report(problem.at(span, "does not match the usual single character").help(help));
     }
 }

@@ -11,8 +11,10 @@ pub(super) struct Doctype {
     /// The address of its DTD.
     pub(super) dtd: Option<String>,
     pub(super) entities: HashMap<String, Entity>,
-    /// Declarations that would change the document and that we do not apply.
-    pub(super) unsupported: Vec<Range<usize>>,
+    /// By element, the attributes that have defaults, and where each default is written.
+    pub(super) defaults: HashMap<String, Vec<(String, Range<usize>)>>,
+    /// Where parameter entities are used. They serve to read other files.
+    pub(super) parameters: Vec<Range<usize>>,
 }
 
 #[derive(Clone)]
@@ -38,7 +40,7 @@ impl Doctype {
                 at = past("?>");
             } else if rest.starts_with('%') {
                 at = past(";");
-                doctype.unsupported.push(offset + start..offset + at);
+                doctype.parameters.push(offset + start..offset + at);
             } else {
                 let parts;
                 (parts, at) = words(text, start, '>');
@@ -48,8 +50,21 @@ impl Doctype {
                         Entity::Internal(replacement(value).into(), offset + parts[2].start + 1)
                     });
                     doctype.entities.entry(word(1).to_owned()).or_insert(entity);
-                } else if word(0) == "<!ATTLIST" && text[start..at].contains(['"', '\'']) {
-                    doctype.unsupported.push(offset + start..offset + at);
+                } else if word(0) == "<!ATTLIST" {
+                    let defaults = doctype.defaults.entry(word(1).to_owned()).or_default();
+                    // Each attribute is a name, a type of one or more words, and what holds if it is absent.
+                    let mut name = 2;
+                    for (index, part) in parts.iter().enumerate().skip(2) {
+                        if unquoted(word(index)).is_some() {
+                            defaults.push((
+                                word(name).to_owned(),
+                                offset + part.start + 1..offset + part.end - 1,
+                            ));
+                            name = index + 1;
+                        } else if matches!(word(index), "#IMPLIED" | "#REQUIRED") {
+                            name = index + 1;
+                        }
+                    }
                 }
             }
         }

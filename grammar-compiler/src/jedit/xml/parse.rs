@@ -18,6 +18,8 @@ pub(super) fn document(file: FileId, text: &str, unit: &mut Compilation) -> Opti
     let mut parser = Parser {
         unit,
         file,
+        source: text,
+        allows_controls: false,
         doctype: Doctype::default(),
         expanding: Vec::new(),
         expanded_bytes: 0,
@@ -40,6 +42,9 @@ pub(super) fn document(file: FileId, text: &str, unit: &mut Compilation) -> Opti
 struct Parser<'u, 'c> {
     unit: &'u mut Compilation<'c>,
     file: FileId,
+    source: &'u str,
+    /// XML 1.1 lets a reference stand for a control character.
+    allows_controls: bool,
     doctype: Doctype,
     /// The entities whose text is being read, outermost first.
     expanding: Vec<String>,
@@ -93,12 +98,16 @@ impl Parser<'_, '_> {
                     self.text(&text.xml10_content(), span)?;
                 }
                 Event::CData(text) => self.text(&text.xml10_content(), span)?,
-                Event::GeneralRef(name) => match entities::character(&name) {
+                Event::GeneralRef(name) => match self.character(&name) {
                     Some(character) => self.text(character.encode_utf8(&mut [0; 4]), span)?,
                     None => self.expand(&name, span, Self::content)?,
                 },
                 Event::Comment(text) => {
                     self.comments.push(Text { value: text.xml10_content().into_owned(), span });
+                }
+                Event::DocType(_) if !self.open.is_empty() || self.root.is_some() => {
+                    let problem = Problem::error("the DOCTYPE comes after the first element").at(span, "");
+                    return Err(problem.help("move it to the top of the file"));
                 }
                 Event::DocType(text) => self.declare(&text, input),
                 Event::Decl(_) if start > 0 => self.fail(
@@ -106,7 +115,10 @@ impl Parser<'_, '_> {
                         .at(span, "")
                         .help("remove what comes before it, blank lines included"),
                 ),
-                Event::Decl(_) | Event::PI(_) => {}
+                Event::Decl(declared) => {
+                    self.allows_controls = declared.version().is_ok_and(|it| it == "1.1")
+                }
+                Event::PI(_) => {}
                 Event::Eof => break,
             }
         }
@@ -120,8 +132,8 @@ impl Parser<'_, '_> {
 
     fn declare(&mut self, doctype: &str, input: Input) {
         self.doctype = Doctype::parse(doctype, input.range_of(doctype).start);
-        for range in std::mem::take(&mut self.doctype.unsupported) {
-            let problem = Problem::error("parameter entities and attribute defaults are not supported");
+        for range in std::mem::take(&mut self.doctype.parameters) {
+            let problem = Problem::error("parameter entities are not supported");
             self.fail(problem.at(self.file.span(range), "").help("write out what this stands for"));
         }
     }
@@ -144,7 +156,8 @@ impl Parser<'_, '_> {
                 .at(span, "")
                 .help(format!("move it before `</{}>`", root.name)));
         }
-        let attributes = self.attributes(tag, input)?;
+        let mut attributes = self.attributes(tag, input)?;
+        self.add_defaults(name, span, &mut attributes)?;
         let text = Text { value: String::new(), span: self.file.span(span.range().end..span.range().end) };
         let (name, children) = (name.to_owned(), Vec::new());
         self.open.push(Element { name, span, tag: span, attributes, text, children });
@@ -186,6 +199,23 @@ impl Parser<'_, '_> {
         Ok(attributes)
     }
 
+    fn add_defaults(
+        &mut self,
+        element: &str,
+        tag: Span,
+        attributes: &mut Vec<Attribute>,
+    ) -> Result<(), Problem> {
+        for (name, range) in self.doctype.defaults.get(element).cloned().unwrap_or_default() {
+            self.charge(name.len() + range.len() + attributes.len(), tag)?;
+            if attributes.iter().all(|given| given.name != name) {
+                let mut value = Text { value: String::new(), span: self.file.span(range.clone()) };
+                self.value(Input { offset: range.start, text: &self.source[range] }, &mut value.value)?;
+                attributes.push(Attribute { name, name_span: value.span, value });
+            }
+        }
+        Ok(())
+    }
+
     /// Appends an attribute's value, with its references replaced and its line breaks and tabs as spaces.
     fn value(&mut self, input: Input, value: &mut String) -> Result<(), Problem> {
         let mut rest = input.text;
@@ -199,7 +229,7 @@ impl Parser<'_, '_> {
                 "&" if after[name.len()..].starts_with(';') => {
                     rest = &after[name.len() + 1..];
                     let span = self.file.span(start..start + name.len() + 2);
-                    match entities::character(name) {
+                    match self.character(name) {
                         Some(character) => value.push(character),
                         None => self.expand(name, span, |parser, input| parser.value(input, value))?,
                     }
@@ -280,13 +310,11 @@ impl Parser<'_, '_> {
                 return Ok(());
             }
         };
-        self.expanded_bytes += text.len();
+        self.charge(text.len(), span)?;
         if self.expanding.iter().any(|outer| outer == name) {
             return refuse(format!("the entity `&{name};` contains itself"));
         } else if self.expanding.len() == limits::XML_NESTING {
             return refuse(format!("entities are nested deeper than the limit of {}", limits::XML_NESTING));
-        } else if self.expanded_bytes > limits::ENTITY_BYTES {
-            return refuse(format!("entities expand past the limit of {} KiB", limits::ENTITY_BYTES >> 10));
         }
         self.expanding.push(name.to_owned());
         read(self, Input { text: &text, offset })?;
@@ -294,8 +322,25 @@ impl Parser<'_, '_> {
         Ok(())
     }
 
+    /// Counts text that the DOCTYPE adds to the document at `span`.
+    fn charge(&mut self, bytes: usize, span: Span) -> Result<(), Problem> {
+        self.expanded_bytes += bytes;
+        if self.expanded_bytes > limits::ENTITY_BYTES {
+            let message = format!("entities expand past the limit of {} KiB", limits::ENTITY_BYTES >> 10);
+            return Err(Problem::error(message)
+                .at(span, "the limit is reached here")
+                .help("share rules with IMPORT"));
+        }
+        Ok(())
+    }
+
+    fn character(&self, name: &str) -> Option<char> {
+        entities::character(name)
+            .filter(|&found| self.allows_controls || found >= ' ' || "\t\n\r".contains(found))
+    }
+
     fn undeclared(&mut self, name: &str, span: Span) {
-        let message = format!("`&{name};` is not a known entity or character");
+        let message = format!("`&{name};` is no entity or character that XML knows");
         let help = "XML has only `&lt;` `&gt;` `&amp;` `&quot;` `&apos;` and numbers such as `&#160;`";
         if self.doctype.dtd.is_some() && is_name(name) {
             // A parser must suppose that the DTD might have declared it.
