@@ -1,5 +1,6 @@
 //! One grammar, and the stages that it goes through.
 
+use std::fmt;
 use std::path::Path;
 
 use crate::compilation::Compilation;
@@ -13,7 +14,6 @@ use crate::source::{Sources, Span};
 use crate::{Diagnostic, Error, Interpreter, Location, Warning, detect, emit, foreign, output};
 
 /// A grammar that was read, with its imports, and has no errors. [`Builder::load`](crate::Builder::load) gives it.
-#[derive(Debug)]
 pub struct Grammar {
     name: String,
     pub(crate) format: Format,
@@ -112,5 +112,15 @@ impl Grammar {
 
     pub(crate) fn location(&self, span: Span) -> Location {
         Location::new(self.sources.get(span.file), span.range().start)
+    }
+}
+
+impl fmt::Debug for Grammar {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter
+            .debug_struct("Grammar")
+            .field("name", &self.name)
+            .field("format", &self.format)
+            .finish_non_exhaustive()
     }
 }

@@ -41,7 +41,6 @@ mod builder;
 mod byte_set;
 mod cargo;
 mod compilation;
-mod coverage;
 mod detect;
 mod diagnostic;
 mod emit;
@@ -51,7 +50,9 @@ mod format;
 mod grammar;
 mod ident;
 mod interpreter;
+mod jedit;
 mod limits;
+mod mc;
 mod model;
 mod options;
 mod outline;
@@ -61,13 +62,8 @@ mod perfect_hash;
 mod regex;
 mod source;
 mod suggest;
-mod warning;
-
-mod jedit;
-
-mod mc;
-
 mod textpad;
+mod warning;
 
 #[doc(hidden)]
 #[allow(missing_docs, reason = "it is not part of the API")]

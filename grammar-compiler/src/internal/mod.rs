@@ -1,15 +1,16 @@
-//! What the `rubricate` command shares with this crate. It may change in any release.
+//! What this crate shares with the `rubricate` command and the project's checks. It may change in any release.
 
+mod coverage;
 mod explanation;
 mod inspection;
 
 use std::io;
 use std::path::{Path, PathBuf};
 
+pub use coverage::{Coverage, sample};
 pub use explanation::{Explanation, explain};
 pub use inspection::{Context, Inspection, Rule, Table, inspect};
 
-pub use crate::coverage::{Coverage, sample};
 pub use crate::detect::{Catalog, Entry};
 use crate::files::Files;
 use crate::format::Format;
