@@ -21,7 +21,7 @@ jobs:
           - format scripts docs
           - clippy clippy-outside
           - test
-          - embedded
+          - embedded examples
           - cross
           - oldest-rust
           - packages

@@ -7,7 +7,9 @@ libfuzzer_sys::fuzz_target!(|input: &str| {
     let (regex, text) = input.split_once('\n').unwrap_or((input, ""));
     let regex = regex.replace('&', "&amp;").replace('<', "&lt;").replace('"', "&quot;");
     let span = |begin: &str, end: &str| {
-        format!(r#"<RULES><SPAN_REGEXP TYPE="LABEL"><BEGIN>{begin}</BEGIN><END REGEXP="TRUE">{end}</END></SPAN_REGEXP>"#)
+        format!(
+            r#"<RULES><SPAN_REGEXP TYPE="LABEL"><BEGIN>{begin}</BEGIN><END REGEXP="TRUE">{end}</END></SPAN_REGEXP>"#
+        )
     };
     let rules = match text.len() % 4 {
         0 => format!(r#"<RULES IGNORE_CASE="FALSE"><SEQ_REGEXP TYPE="LABEL">{regex}</SEQ_REGEXP>"#),
@@ -15,5 +17,9 @@ libfuzzer_sys::fuzz_target!(|input: &str| {
         2 => span(&regex, "$1"),
         _ => span(r"(\w)(.?)", &regex),
     };
-    rubricate_fuzz::compile(Format::Jedit, format!("<MODE>{rules}</RULES></MODE>").as_bytes(), text.as_bytes());
+    rubricate_fuzz::compile(
+        Format::Jedit,
+        format!("<MODE>{rules}</RULES></MODE>").as_bytes(),
+        text.as_bytes(),
+    );
 });
