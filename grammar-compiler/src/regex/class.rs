@@ -1,5 +1,6 @@
 //! Sets of code points.
 
+use std::hash::{Hash, Hasher};
 use std::sync::{Arc, LazyLock, OnceLock};
 
 use crate::byte_set::ByteSet;
@@ -69,6 +70,13 @@ impl Class {
     pub fn contains(&self, code: u32) -> bool {
         let index = self.ranges().partition_point(|&(_, last)| last < code);
         self.ranges().get(index).is_some_and(|&(first, _)| first <= code)
+    }
+
+    pub fn is_subset(&self, other: &Self) -> bool {
+        self.ranges().iter().all(|&(first, last)| {
+            let around = other.ranges().get(other.ranges().partition_point(|range| range.1 < last));
+            around.is_some_and(|range| range.0 <= first)
+        })
     }
 
     pub fn union(&self, other: &Self) -> Self {
@@ -141,8 +149,14 @@ impl Class {
 
 impl PartialEq for Class {
     fn eq(&self, other: &Self) -> bool {
-        self.ranges() == other.ranges()
+        Arc::ptr_eq(&self.0, &other.0) || self.ranges() == other.ranges()
     }
 }
 
 impl Eq for Class {}
+
+impl Hash for Class {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.ranges().hash(state);
+    }
+}

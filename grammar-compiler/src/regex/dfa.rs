@@ -103,8 +103,11 @@ fn burn(fuel: &mut usize, amount: usize) -> Option<()> {
 /// `node` in terms of single characters and guards.
 fn stepwise(node: &Node, widths: &GroupWidths) -> Option<Node> {
     let each = |nodes: &[Node]| nodes.iter().map(|node| stepwise(node, widths)).collect::<Option<Vec<_>>>();
-    let guarded =
-        |class: Class| Node::Concat(vec![Node::look(node.clone(), false, false), Node::Char(class)]);
+    let guarded = |width: usize| {
+        let any =
+            Node::Repeat { body: Box::new(Node::Char(ANY.clone())), min: width, max: width, greedy: true };
+        Node::Concat(vec![Node::look(node.clone(), false, false), any])
+    };
     Some(match node {
         Node::Char(class)
             if class.ranges().iter().filter(|range| range.1 > 0x7F).count() > MOST_WIDE_RANGES =>
@@ -127,9 +130,9 @@ fn stepwise(node: &Node, widths: &GroupWidths) -> Option<Node> {
             }
             _ => return None,
         },
-        Node::Text { source: TextSource::SlotMember(_), .. } => guarded(ANY.clone()),
-        Node::Text { source: TextSource::Group(group), .. } if widths.get(group) == Some(&(1, 1)) => {
-            guarded(ANY.clone())
+        Node::Text { source: TextSource::SlotMember(_), .. } => guarded(1),
+        Node::Text { source: TextSource::Group(group), .. } => {
+            guarded(widths.get(group).filter(|(least, most)| least == most)?.0)
         }
         Node::Text { .. } | Node::Group(..) | Node::Look { .. } => return None,
     })

@@ -30,7 +30,6 @@ use std::sync::{Arc, OnceLock};
 use highlight_runtime::support::Budget;
 
 pub(crate) use cost::Cost;
-#[allow(unused_imports)]
 pub(crate) use emit::{Emitter, Function};
 pub(crate) use error::{Error, ErrorKind};
 pub(crate) use matcher::Match;

@@ -5,13 +5,16 @@
 //! its upper case, and the lower case of that.
 
 use std::collections::HashMap;
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use super::class::{Class, CodeRange};
 
-static LINES: LazyLock<HashMap<&str, &str>> = LazyLock::new(|| {
+/// The gaps for each name, and its class once that is wanted.
+static LINES: LazyLock<HashMap<&str, (&str, OnceLock<Class>)>> = LazyLock::new(|| {
     let lines = include_str!("properties.txt").lines().filter_map(|line| line.split_once('='));
-    lines.flat_map(|(names, gaps)| names.split(',').map(move |name| (name, gaps))).collect()
+    lines
+        .flat_map(|(names, gaps)| names.split(',').map(move |name| (name, (gaps, OnceLock::new()))))
+        .collect()
 });
 
 static CASES: LazyLock<Vec<u32>> = LazyLock::new(|| numbers("cases").unwrap_or_default());
@@ -81,12 +84,16 @@ fn cased() -> Option<Class> {
 }
 
 fn class(key: &str) -> Option<Class> {
-    Some(Class::new(numbers(key)?.as_chunks().0.iter().map(|&[first, after]| (first, after - 1)).collect()))
+    let class = LINES.get(key)?.1.get_or_init(|| {
+        let edges = numbers(key).unwrap_or_default();
+        Class::new(edges.as_chunks().0.iter().map(|&[first, after]| (first, after - 1)).collect())
+    });
+    Some(class.clone())
 }
 
 fn numbers(key: &str) -> Option<Vec<u32>> {
     let mut sum = 0_u32;
-    let gaps = LINES.get(key)?.split_ascii_whitespace();
+    let gaps = LINES.get(key)?.0.split_ascii_whitespace();
     gaps.map(|gap| {
         sum = sum.checked_add_signed(gap.parse().ok()?)?;
         Some(sum)

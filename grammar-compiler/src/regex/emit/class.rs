@@ -64,6 +64,15 @@ impl Printer<'_> {
     }
 
     fn char_test(&mut self, class: &Class) -> String {
+        if let Some(test) = self.module.char_tests.get(class) {
+            return test.clone();
+        }
+        let test = self.new_char_test(class);
+        self.module.char_tests.insert(class.clone(), test.clone());
+        test
+    }
+
+    fn new_char_test(&mut self, class: &Class) -> String {
         if *class == *DOT {
             return "is_dot".to_owned();
         }
@@ -72,8 +81,7 @@ impl Printer<'_> {
         let mut terms = Vec::new();
         let mut ranges = members.char_ranges();
         if ranges.len() > FEW_RANGES
-            && let Some((name, named)) =
-                NAMED_CHARS.iter().find(|named| members.intersection(&named.1) == named.1)
+            && let Some((name, named)) = NAMED_CHARS.iter().find(|named| named.1.is_subset(&members))
         {
             terms.push(format!("{name}(c)"));
             ranges = members.intersection(&named.complement()).char_ranges();

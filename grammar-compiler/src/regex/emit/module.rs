@@ -5,6 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use crate::emit::Code;
 use crate::ident::{self, Names};
+use crate::regex::class::Class;
 
 /// What generated code uses of the runtime's `support::regex`.
 const RUNTIME: &str = "\
@@ -29,6 +30,8 @@ pub struct Module {
     helpers: HashMap<String, String>,
     /// The number under which the budget remembers each scan.
     scans: HashMap<String, usize>,
+    /// The test for each class that was printed, as large ones take long.
+    pub char_tests: HashMap<Class, String>,
 }
 
 /// Which of the optional parameters some code uses.
@@ -80,6 +83,7 @@ impl Module {
             places: HashMap::new(),
             helpers: HashMap::new(),
             scans: HashMap::new(),
+            char_tests: HashMap::new(),
         }
     }
 
