@@ -19,6 +19,7 @@
       <BEGIN>/*</BEGIN>
       <END>*/</END>
     </SPAN>
+    <EOL_SPAN_REGEXP TYPE="KEYWORD2" HASH_CHAR="\" AT_LINE_START="TRUE" DELEGATE="CLIENT_COMMAND">\\[a-z]+</EOL_SPAN_REGEXP>
     <!-- A doubled quote closes a string and opens another, which looks the same. -->
     <SPAN TYPE="LITERAL1">
       <BEGIN>'</BEGIN>
@@ -319,6 +320,11 @@
       <BEGIN>/*</BEGIN>
       <END>*/</END>
     </SPAN>
+  </RULES>
+
+  <!-- A command of psql ends with its line, whatever it leaves open. -->
+  <RULES SET="CLIENT_COMMAND" IGNORE_CASE="FALSE">
+    <SEQ_REGEXP TYPE="LITERAL1" HASH_CHARS="&quot;'">"[^"]*"|'[^']*'</SEQ_REGEXP>
   </RULES>
 
   <RULES SET="ESCAPE_STRING" IGNORE_CASE="FALSE" DEFAULT="LITERAL1">

@@ -4,6 +4,7 @@
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::{env, fs};
 
 use rubricate::{AnyState, Kind, LANGUAGES, Language};
@@ -71,6 +72,13 @@ fn samples_have_the_kinds_of_their_snapshots() {
     }
 }
 
+#[test]
+fn grammars_have_no_warning() {
+    let mut check = Command::new(env!("CARGO_BIN_EXE_rubricate"));
+    let output = check.args(["check", "--deny-warnings"]).arg(in_repository("grammars")).output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+}
+
 /// Each text ends in a comment, which it loses if something before it is left open.
 #[test]
 fn look_alikes_open_nothing() {
@@ -87,6 +95,7 @@ fn look_alikes_open_nothing() {
         ("shell", "echo \"${a:-it's}\"\n# end"),
         ("shell", "cat <<A; cat <<B\nit's\nA\n\"\nB\n# end"),
         ("shell", "a=$(cat <<'A'\nit's )\nA\n)\n# end"),
+        ("sql", "\\echo it's\n-- end"),
         ("yaml", "a:\n  |\n  'b\nc: >2-\n    \"d\ne: f # end"),
         ("yaml", "--- |\n'a\n---\n# end"),
     ];
