@@ -231,7 +231,7 @@ pub fn line_end(text: &[u8], at: usize) -> Option<usize> {
 }
 
 /// `\b`.
-#[inline]
+#[cfg_attr(not(target_os = "none"), inline)]
 #[must_use]
 pub fn word_boundary(text: &[u8], at: usize) -> Option<usize> {
     let (before, after) = text.split_at_checked(at)?;

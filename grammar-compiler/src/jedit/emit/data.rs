@@ -15,7 +15,7 @@ use crate::jedit::unit;
 type Fields = Vec<(&'static str, Option<String>)>;
 
 impl Writer<'_, '_, '_> {
-    pub(super) fn set(&mut self, id: BodyId, keywords: Option<&str>, quiet: ByteSet) {
+    pub(super) fn set(&mut self, id: BodyId, keywords: &[String], quiet: ByteSet) {
         let body = &self.program.bodies[id];
         let mut fields = vec![
             ("number", Some(id.to_string())),
@@ -33,7 +33,7 @@ impl Writer<'_, '_, '_> {
         self.structure(&self.names.bodies[id].clone(), "Set", "PLAIN", fields);
     }
 
-    fn set_fields(&mut self, set: &Set, keywords: Option<&str>) -> Fields {
+    fn set_fields(&mut self, set: &Set, keywords: &[String]) -> Fields {
         let regex = set.digits.as_ref().and_then(|digits| digits.regex.as_ref());
         let regex = regex.map(|(regex, _)| rules::adapted(&self.regexes.add("number", regex, &[]), false));
         let wide_word = set.word_units.as_ref().map(|units| {
@@ -47,7 +47,7 @@ impl Writer<'_, '_, '_> {
             ("terminate", set.terminate.map(|column| format!("Some({})", literal::number(column)))),
             ("digits", set.digits.as_ref().map(|digits| self.out.paint(digits.paint))),
             ("number_regex", regex.map(|regex| format!("Some({regex})"))),
-            ("keywords", keywords.map(|table| format!("Some(&{table})"))),
+            ("keywords", (!keywords.is_empty()).then(|| format!("&[&{}]", keywords.join(", &")))),
             ("wide_word", wide_word),
         ]
     }

@@ -182,19 +182,17 @@ fn skip(body: &Body<'_>, always_by_line: bool, ever_by_line: bool) -> Option<Ski
     // At any other stop the word ends, and it has the default paint wherever it began.
     let needs_word =
         |arm: &&Arm<'_>| arm.marks_previous() || arm.anchor.is_some() || arm.effect == Effect::SkipEscape;
-    let word_stops = body
-        .arms
-        .iter()
-        .filter(needs_word)
-        .fold(body.word_bytes() | !ByteSet::ASCII, |all, arm| all | arm.bytes);
+    let word_stops = body.arms.iter().filter(needs_word).fold(body.word_bytes(), |all, arm| all | arm.bytes);
     let by_line = always_by_line || spares_indent;
     let minds_lines = ever_by_line && !by_line;
     Some(Skip {
         stops: if by_line { alone | ByteSet::of(b"\n") } else { alone },
         pair: (paired, seconds),
-        word_stops: body
-            .minds_words()
-            .then_some(word_stops & (alone | paired | ByteSet::matching(|byte| byte == 0 && minds_lines))),
+        word_stops: body.minds_words().then_some(
+            word_stops
+                & ByteSet::ASCII
+                & (alone | paired | ByteSet::matching(|byte| byte == 0 && minds_lines)),
+        ),
         minds_lines,
         minds_indent: !spares_indent && body.arms.iter().any(needs_indent),
         spares_indent,

@@ -11,8 +11,10 @@ mod names;
 mod pattern;
 mod program;
 mod rules;
+mod sharing;
 
 use std::alloc::Layout;
+use std::collections::BTreeMap;
 
 use highlight_runtime::support::jedit::Stack;
 
@@ -20,12 +22,13 @@ use self::arms::BodyId;
 use self::hurry::Hurry;
 use self::names::Names;
 use self::program::Program;
+use self::sharing::Borrowing;
 use super::depth;
 use super::mode::Mode;
 use crate::Optimize;
 use crate::byte_set::ByteSet;
 use crate::diagnostic::Problem;
-use crate::emit::Output;
+use crate::emit::{Output, Words};
 use crate::regex::Emitter;
 
 const GUIDE: &str = "\
@@ -38,6 +41,7 @@ const SPEED_GUIDE: &str = "\
 
 struct Writer<'p, 'm, 'g> {
     program: &'p Program<'m>,
+    borrowings: &'p BTreeMap<BodyId, Borrowing<'m>>,
     names: Names,
     regexes: Emitter,
     out: &'p mut Output<'g>,
@@ -46,10 +50,22 @@ struct Writer<'p, 'm, 'g> {
 pub(super) fn write(mode: &Mode, out: &mut Output<'_>) -> Result<(), Problem> {
     let program = Program::new(mode)?;
     let names = Names::new(&program, out);
-    let mut writer = Writer { program: &program, names, regexes: Emitter::new(out.optimize), out };
+    let borrowings = if out.optimize == Optimize::Off { BTreeMap::new() } else { sharing::arms(&program) };
+    let words: Vec<Words> =
+        program.bodies.iter().map(|body| body.set.map(data::words).unwrap_or_default()).collect();
+    // One table is faster to ask, and several that are shared take less room.
+    let tables = match out.optimize {
+        Optimize::Size => sharing::words(&words),
+        _ => words
+            .into_iter()
+            .map(|words| Vec::from_iter((!words.paints.is_empty()).then_some(words)))
+            .collect(),
+    };
+    let regexes = Emitter::new(out.optimize);
+    let mut writer = Writer { program: &program, borrowings: &borrowings, names, regexes, out };
     writer.scanner()?;
-    for id in 0..program.bodies.len() {
-        writer.body(id)?;
+    for (id, tables) in tables.into_iter().enumerate() {
+        writer.body(id, tables)?;
         writer.out.check_size()?;
     }
     if !program.spans.is_empty() {
@@ -96,7 +112,7 @@ impl Writer<'_, '_, '_> {
         Ok(())
     }
 
-    fn body(&mut self, id: BodyId) -> Result<(), Problem> {
+    fn body(&mut self, id: BodyId, tables: Vec<Words>) -> Result<(), Problem> {
         let body = &self.program.bodies[id];
         let hurry = (self.out.optimize == Optimize::Speed).then(|| hurry::plan(self.program, id)).flatten();
         let skips_words = hurry.is_some() && !body.minds_words();
@@ -113,9 +129,12 @@ impl Writer<'_, '_, '_> {
         if let Some(span) = body.set.and_then(|set| set.span) {
             self.out.code.comment(self.out.cite(span));
         }
-        let with_keywords = body.set.filter(|set| !set.keywords.is_empty());
-        let keywords = with_keywords.map(|set| self.out.keywords(&set.name, data::words(set))).transpose()?;
-        self.set(id, keywords.as_deref(), quiet);
+        let context = body.set.map_or("", |set| &set.name);
+        let keywords = tables
+            .into_iter()
+            .map(|words| self.out.keywords(context, words))
+            .collect::<Result<Vec<_>, _>>()?;
+        self.set(id, &keywords, quiet);
         let next = match hurry {
             None => "scan.byte()".to_owned(),
             Some(Hurry::Skip(skip)) => {
@@ -125,7 +144,7 @@ impl Writer<'_, '_, '_> {
             }
             Some(Hurry::Skim(skim)) => {
                 let constant = self.out.names.claim(format!("{name}_SKIM"));
-                self.skim(&constant, body.default, keywords.as_deref(), &skim);
+                self.skim(&constant, body.default, keywords.first().map(String::as_str), &skim);
                 format!("scan.skim(&{name}, &{constant})")
             }
         };

@@ -9,6 +9,8 @@ use crate::jedit::mode::Pattern;
 pub(super) struct Names {
     pub(super) bodies: Vec<String>,
     pub(super) functions: Vec<String>,
+    /// For a body's `match` alone, where other bodies call it.
+    pub(super) shared_functions: Vec<String>,
     pub(super) spans: Vec<String>,
 }
 
@@ -25,8 +27,10 @@ impl Names {
             functions.push(out.names.claim(ident::snake(&format!("in {name}"))));
             bodies.push(name);
         }
+        let shared_functions =
+            bodies.iter().map(|name| out.names.claim(ident::snake(&format!("rules of {name}")))).collect();
         let spans = described.iter().map(|span| out.names.claim(ident::screaming(&format!("{span} span"))));
-        Self { bodies, functions, spans: spans.collect() }
+        Self { bodies, functions, shared_functions, spans: spans.collect() }
     }
 }
 

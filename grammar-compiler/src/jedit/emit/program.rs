@@ -138,12 +138,12 @@ impl<'m> Program<'m> {
         span
     }
 
-    /// Spans that differ only in how they start share a body.
+    /// Spans that differ only in their start or their escape share a body.
     fn plain_body(&mut self, span: &Opened<'m>) -> BodyId {
         let twin = self.spans.iter().find(|other| {
-            let own = (span.rule.paint, span.escape, span.no_line_break, span.no_word_break);
+            let own = (span.rule.paint, span.no_line_break, span.no_word_break);
             !other.delegates
-                && (other.rule.paint, other.escape, other.no_line_break, other.no_word_break) == own
+                && (other.rule.paint, other.no_line_break, other.no_word_break) == own
                 && other.ending() == span.ending()
         });
         twin.map(|twin| twin.body).unwrap_or_else(|| {

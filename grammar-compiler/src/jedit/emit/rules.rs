@@ -4,6 +4,8 @@ use super::Writer;
 use super::arms::{Arm, BodyId, Effect};
 use super::built::Recipe;
 use super::pattern::Test;
+use super::sharing::Borrowing;
+use crate::Optimize;
 use crate::byte_set::ByteSet;
 use crate::emit::{Code, literal};
 use crate::jedit::mode::Anchor;
@@ -17,29 +19,59 @@ const MOST_LINES: usize = 100;
 impl Writer<'_, '_, '_> {
     /// `next` is the expression that moves to the byte to match.
     pub(super) fn function(&mut self, id: BodyId, next: &str) {
-        let arms = &self.program.bodies[id].arms;
-        let mut code = Code::default();
+        let (arms, name) = (&self.program.bodies[id].arms, self.names.functions[id].clone());
+        let head = format!("fn {name}(scan: &mut Scan<'_>)");
         if arms.is_empty() {
-            code.lines(&format!("{next};\nscan.other();"));
+            self.print(&head, &format!("{next};\nscan.other();"));
+        } else if let Some(borrowing) = self.borrowings.get(&id) {
+            let code = self.dispatch(next, &borrowing.own, Some(borrowing));
+            self.print(&head, code.as_str());
+        } else if self.borrowings.values().any(|borrowing| borrowing.lender == id) {
+            let shared = self.names.shared_functions[id].clone();
+            self.print(&head, &format!("let byte = {next};\n{shared}(scan, byte);"));
+            let code = self.dispatch("byte", arms, None);
+            self.print(&format!("fn {shared}(scan: &mut Scan<'_>, byte: u8)"), code.as_str());
         } else {
-            let crowded = crowded_bytes(arms);
-            code.open(if crowded.is_empty() {
-                format!("match {next}")
-            } else {
-                format!("match ({next}, scan.second_byte())")
-            });
-            arms.iter().for_each(|arm| self.arm(arm, crowded, &mut code));
-            code.line("_ => scan.other(),");
-            code.close();
+            let code = self.dispatch(next, arms, None);
+            self.print(&head, code.as_str());
         }
+    }
+
+    fn print(&mut self, head: &str, body: &str) {
         self.out.import("jedit::Scan");
         self.out.code.blank();
-        if code.as_str().lines().filter(|line| !line.trim_start().starts_with("//")).count() > MOST_LINES {
+        if body.lines().filter(|line| !line.trim_start().starts_with("//")).count() > MOST_LINES {
             self.out.code.line("#[allow(clippy::too_many_lines, reason = \"one arm for each rule\")]");
         }
-        self.out.code.open(format_args!("fn {}(scan: &mut Scan<'_>)", self.names.functions[id]));
-        self.out.code.append(&code);
+        self.out.code.open(head);
+        self.out.code.lines(body);
         self.out.code.close();
+    }
+
+    fn dispatch(&mut self, next: &str, arms: &[Arm<'_>], borrowing: Option<&Borrowing<'_>>) -> Code {
+        let mut code = Code::default();
+        let lent = borrowing
+            .map(|borrowing| format!("{}(scan, byte)", self.names.shared_functions[borrowing.lender]));
+        let unshared = borrowing.map_or(ByteSet::EMPTY, |borrowing| borrowing.unshared);
+        if let Some(lent) = lent.as_ref().filter(|_| arms.is_empty() && unshared.is_empty()) {
+            code.lines(&format!("let byte = {next};\n{lent};"));
+            return code;
+        }
+        let crowded = crowded_bytes(arms);
+        let paired = |first: &str, second: &str| {
+            if crowded.is_empty() { first.to_owned() } else { format!("({first}, {second})") }
+        };
+        code.open(format_args!("match {}", paired(next, "scan.second_byte()")));
+        arms.iter().for_each(|arm| self.arm(arm, crowded, &mut code));
+        if !unshared.is_empty() {
+            code.arm(&paired(&unshared.pattern(), "_"), "scan.other()");
+        }
+        match lent {
+            Some(lent) => code.arm(&paired("byte", "_"), &lent),
+            None => code.arm("_", "scan.other()"),
+        }
+        code.close();
+        code
     }
 
     fn arm(&mut self, arm: &Arm<'_>, crowded: ByteSet, code: &mut Code) {
@@ -83,13 +115,15 @@ impl Writer<'_, '_, '_> {
         Some(match &arm.test {
             Test::Literal(literal) if literal.is_one_byte() => return None,
             Test::Literal(literal) => {
-                let is_bytes = !literal.text.contains(['\r', char::REPLACEMENT_CHARACTER]);
+                // `at` is inlined, which is faster and larger.
+                let is_bytes = self.out.optimize != Optimize::Size
+                    && !literal.text.contains(['\r', char::REPLACEMENT_CHARACTER]);
                 let method = if literal.ignore_case {
                     "at_any_case"
                 } else if is_bytes {
                     "at"
                 } else {
-                    "at_units"
+                    "at_text"
                 };
                 format!("scan.{method}({})", literal::bytes(literal.text.as_bytes()))
             }

@@ -50,7 +50,7 @@ pub fn partner(group: &[u8]) -> &[u8] {
 
 impl Scan<'_> {
     /// Matches the start of a span, and stores what its end is built from.
-    #[inline]
+    #[inline(never)]
     pub fn captures<const N: usize>(&mut self, regex: Capturing<N>, parts: &[Part]) -> bool {
         let subject = self.rest();
         let found = regex(subject, &mut self.budget);

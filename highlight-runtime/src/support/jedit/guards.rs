@@ -53,7 +53,7 @@ impl Scan<'_> {
     }
 
     /// Matches these very bytes, which hold no line break.
-    #[cfg_attr(not(any(debug_assertions, target_os = "none")), inline(always))]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn at(&mut self, literal: &[u8]) -> bool {
         let Cursor { text, pos, .. } = self.cursor;
         let end = pos + literal.len();
@@ -61,11 +61,13 @@ impl Scan<'_> {
     }
 
     /// Matches a literal unit by unit, which tells CR from CRLF and takes an invalid byte for U+FFFD.
-    pub fn at_units(&mut self, literal: &[u8]) -> bool {
+    #[inline(never)]
+    pub fn at_text(&mut self, literal: &[u8]) -> bool {
         self.accept(after_literal(self.cursor.text, self.cursor.pos, literal, false))
     }
 
     /// Matches a literal in either case.
+    #[inline(never)]
     pub fn at_any_case(&mut self, literal: &[u8]) -> bool {
         self.accept(after_literal(self.cursor.text, self.cursor.pos, literal, true))
     }
@@ -95,14 +97,16 @@ impl Scan<'_> {
     }
 
     /// Matches a regex that takes linear time.
-    #[inline]
+    #[cfg_attr(target_os = "none", inline(never))]
+    #[cfg_attr(not(target_os = "none"), inline)]
     pub fn matches(&mut self, regex: fn(&[u8]) -> Option<usize>) -> bool {
         let length = regex(self.rest());
         self.accept(length.map(|length| self.cursor.pos + length))
     }
 
     /// Matches a regex that needs the line's budget.
-    #[inline]
+    #[cfg_attr(target_os = "none", inline(never))]
+    #[cfg_attr(not(target_os = "none"), inline)]
     pub fn matches_within_budget(&mut self, regex: Regex) -> bool {
         let length = regex(self.rest(), &mut self.budget);
         self.accept_within_budget(length)

@@ -16,17 +16,20 @@ impl Set {
         if self.digits != Paint::NONE && self.is_number(word, limit_hit) {
             return self.digits;
         }
-        let Some(keywords) = self.keywords else { return Paint::NONE };
-        let found = if cfg!(target_os = "none") {
-            keywords.get_word(word)
-        } else {
-            keywords.get(text, range.start, range.end)
-        };
-        if found == Paint::NONE && self.ignore_case && !word.is_ascii() {
-            lookup_folded(keywords, word)
-        } else {
-            found
+        for keywords in self.keywords {
+            let mut found = if cfg!(target_os = "none") {
+                keywords.get_word(word)
+            } else {
+                keywords.get(text, range.start, range.end)
+            };
+            if found == Paint::NONE && self.ignore_case && !word.is_ascii() {
+                found = lookup_folded(keywords, word);
+            }
+            if found != Paint::NONE {
+                return found;
+            }
         }
+        Paint::NONE
     }
 
     #[inline(never)]

@@ -57,8 +57,8 @@ pub struct Set {
     pub digits: Paint,
     /// Matches the whole of a number that is not all digits.
     pub number_regex: Option<Regex>,
-    /// The words that have a paint of their own.
-    pub keywords: Option<&'static Keywords>,
+    /// The words that have a paint of their own. No word is in two tables, and a [`Skim`] needs them in one.
+    pub keywords: &'static [&'static Keywords],
     /// Whether it matters where words begin and end.
     pub minds_words: bool,
     /// The ASCII bytes that belong to words.
@@ -80,7 +80,7 @@ impl Set {
         terminate: None,
         digits: Paint::NONE,
         number_regex: None,
-        keywords: None,
+        keywords: &[],
         minds_words: false,
         word: Bytes::new(b"\0-\x08\x0e-\x1b!-\x7f"),
         wide_word: None,
@@ -126,16 +126,16 @@ impl Span {
     };
 }
 
-/// A set of bytes that is only ever asked about one byte, and so is smaller than a [`Class`].
+/// A set of ASCII bytes that is only ever asked about one byte, and so is smaller than a [`Class`].
 #[derive(Clone, Copy, Debug)]
-pub struct Bytes([u32; 8]);
+pub struct Bytes([u32; 4]);
 
 impl Bytes {
-    /// The bytes of a list as [`Class::new`] reads it.
+    /// The ASCII bytes of a list as [`Class::new`] reads it.
     #[must_use]
     pub const fn new(list: &[u8]) -> Self {
-        let (class, mut bits, mut byte) = (Class::new(list), [0; 8], 0);
-        while byte < 256 {
+        let (class, mut bits, mut byte) = (Class::new(list), [0; 4], 0);
+        while byte < 128 {
             bits[byte / 32] |= (class.contains(byte as u8) as u32) << (byte % 32);
             byte += 1;
         }
@@ -144,6 +144,6 @@ impl Bytes {
 
     #[inline]
     const fn contains(&self, byte: u8) -> bool {
-        self.0[byte as usize / 32] >> (byte % 32) & 1 != 0
+        byte.is_ascii() && self.0[byte as usize / 32] >> (byte % 32) & 1 != 0
     }
 }

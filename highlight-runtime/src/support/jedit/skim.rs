@@ -357,7 +357,7 @@ impl Scan<'_> {
             candidates &= candidates - 1;
             let (word, otherwise) = batch.get(index);
             let length = word.end.wrapping_sub(word.start);
-            let found = match (set.keywords, text.get(word.start..).and_then(<[u8]>::first_chunk)) {
+            let found = match (set.keywords.first(), text.get(word.start..).and_then(<[u8]>::first_chunk)) {
                 (Some(keywords), Some(chunk))
                     if length <= chunk.len() && skim.entry(chunk[0]).follows & BEGINS_NUMBER == 0 =>
                 {

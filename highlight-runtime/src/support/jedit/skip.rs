@@ -35,7 +35,7 @@ impl Skip {
         Self { pairs: Some((Class::new(first), Class::new(second))), ..self }
     }
 
-    /// Words matter: at these stops, it finds out where the word began.
+    /// Words matter: at these stops, and at those beyond ASCII, it finds out where the word began.
     #[must_use]
     pub const fn minding_words_at(self, stops: &[u8]) -> Self {
         Self { word_stops: Some(Bytes::new(stops)), ..self }
@@ -69,7 +69,8 @@ impl Scan<'_> {
             // One test serves both cases: a stop at NUL is harmless, and as rare as can be.
             let line_feed = skip.minds_lines.then_some(if self.span.no_line_break { b'\n' } else { 0 });
             let to = skip.stops.find_or_pair(text, from..self.last, line_feed, skip.pairs.as_ref());
-            let is_word_stop = |stops: &Bytes| text.get(to).is_some_and(|&stop| stops.contains(stop));
+            let is_word_stop =
+                |stops: &Bytes| text.get(to).is_some_and(|&stop| stops.contains(stop) || !stop.is_ascii());
             let word =
                 if skip.word_stops.as_ref().is_some_and(is_word_stop) { self.start_of_word(to) } else { to };
             if skip.minds_indent {

@@ -88,7 +88,7 @@ impl Scan<'_> {
     }
 
     /// Takes the rest of a word, and paints it if no rule can start at the separator that follows.
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline)]
     fn take_quiet(&mut self) {
         let Cursor { text, mut pos, .. } = self.cursor;
         let text = text.get(..self.cutoff).unwrap_or(text);
@@ -103,7 +103,7 @@ impl Scan<'_> {
         }
     }
 
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline)]
     fn take_unit(&mut self) -> Unit {
         let Cursor { text, pos, .. } = self.cursor;
         let unit = match text.get(pos) {
@@ -122,7 +122,7 @@ impl Scan<'_> {
         self.take_start(paint);
     }
 
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline)]
     fn settle(&mut self) {
         if self.following.is_some() || self.word != self.cursor.pos {
             self.unfollow();
@@ -131,7 +131,7 @@ impl Scan<'_> {
     }
 
     /// Paints what a rule's start matched. An empty match takes one unit.
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline)]
     fn take_start(&mut self, paint: Paint) {
         if self.matched == self.cursor.pos {
             self.take_unit();
@@ -142,7 +142,7 @@ impl Scan<'_> {
         self.paint_pending(paint);
     }
 
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline)]
     fn unfollow(&mut self) {
         if let Some(paint) = self.following {
             self.following = None;
@@ -152,19 +152,19 @@ impl Scan<'_> {
     }
 
     /// Paints the word as a number or a keyword, or else with `otherwise`.
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline)]
     fn flush(&mut self, otherwise: Paint) {
         if self.word == self.cursor.pos {
             return;
         }
         let mut paint = Paint::NONE;
-        if self.set.keywords.is_some() || self.set.digits != Paint::NONE {
+        if !self.set.keywords.is_empty() || self.set.digits != Paint::NONE {
             paint = self.set.lookup(self.cursor.text, self.word..self.cursor.pos, &mut self.cursor.limit_hit);
         }
         self.paint_pending(if paint == Paint::NONE { otherwise } else { paint });
     }
 
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline)]
     pub(super) fn break_word(&mut self) {
         self.unfollow();
         if self.span.no_word_break {
@@ -189,12 +189,12 @@ impl Scan<'_> {
         (self.escape, self.escape_line) = (escape, self.cursor.pos);
     }
 
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline)]
     pub(super) fn paint_pending(&mut self, paint: Paint) {
         self.paint_up_to(self.cursor.pos, paint);
     }
 
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline)]
     pub(super) fn paint_up_to(&mut self, end: usize, paint: Paint) {
         let start = core::mem::replace(&mut self.word, end);
         if self.has_split {
