@@ -7,8 +7,28 @@ pub(super) type Sink<'a> = &'a mut dyn FnMut(&str) -> bool;
 
 /// Small on bare metal, where stack is dearer than a call.
 const CAPACITY: usize = if crate::BARE_METAL { Tag::CAPACITY } else { 4096 };
-/// Up to this many bytes are copied by a few vector moves, with no call and no branch on the length.
-const SHORT: usize = 32;
+/// Tags and texts up to these lengths are copied by a few vector moves, with no branch on their length.
+const SHORT_TAG: usize = 48;
+const SHORT_TEXT: usize = 32;
+
+/// Up to seven bytes, padded so that they can be copied in one move. The last byte is their number.
+#[derive(Clone, Copy)]
+pub(super) struct Padded([u8; 8]);
+
+impl Padded {
+    pub(super) const EMPTY: Self = Self::new("");
+
+    pub(super) const fn new(text: &str) -> Self {
+        let mut bytes = [text.len() as u8; 8];
+        bytes.split_at_mut(text.len()).0.copy_from_slice(text.as_bytes());
+        Self(bytes)
+    }
+
+    #[inline]
+    pub(super) const fn len(&self) -> usize {
+        self.0[7] as usize
+    }
+}
 
 /// Holds whole characters only, so that it can be handed on as a `str` at any time.
 pub(super) struct Buffer<'a> {
@@ -29,13 +49,33 @@ impl<'a> Buffer<'a> {
         self.sink.is_none()
     }
 
-    /// Adds the first `count` bytes of `source`. They are whole characters, and ASCII if they could be many.
+    /// Adds the first `gap` bytes of `text`, then the next `count` inside `tag`, if all is short.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn push_start(&mut self, source: &[u8], count: usize) {
+    pub(super) fn try_token(&mut self, text: &[u8], gap: usize, count: usize, tag: &Tag) -> bool {
+        let open = usize::from(tag.len);
+        if gap < SHORT_TEXT
+            && count < SHORT_TEXT
+            && open <= SHORT_TAG
+            && let Some(text) = text.first_chunk::<{ 2 * SHORT_TEXT }>()
+            && let Some(room) = self.room::<{ 2 * SHORT_TEXT + SHORT_TAG + 8 }>()
+        {
+            room[..SHORT_TEXT].copy_from_slice(&text[..SHORT_TEXT]);
+            room[gap..][..SHORT_TAG].copy_from_slice(&tag.bytes[..SHORT_TAG]);
+            room[gap + open..][..SHORT_TEXT].copy_from_slice(&text[gap..][..SHORT_TEXT]);
+            room[gap + open + count..][..8].copy_from_slice(&tag.close.0);
+            self.len += gap + open + count + tag.close.len();
+            return true;
+        }
+        false
+    }
+
+    /// Adds the first `count` bytes of `source`, quickly if they are at most `SHORT`.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn push_start<const SHORT: usize>(&mut self, source: &[u8], count: usize) {
         if !crate::BARE_METAL
             && count <= SHORT
-            && let Some(source) = source.first_chunk::<SHORT>()
-            && let Some(room) = self.bytes.get_mut(self.len..).and_then(<[u8]>::first_chunk_mut)
+            && let Some(source) = source.first_chunk()
+            && let Some(room) = self.room::<SHORT>()
         {
             *room = *source;
             self.len += count;
@@ -44,6 +84,26 @@ impl<'a> Buffer<'a> {
         }
     }
 
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn push_tag(&mut self, tag: &Tag) {
+        self.push_start::<SHORT_TAG>(&tag.bytes, tag.len.into());
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn push_padded(&mut self, text: &Padded) {
+        self.push_start::<8>(&text.0, text.len());
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn room<const N: usize>(&mut self) -> Option<&mut [u8; N]> {
+        if self.len > CAPACITY.saturating_sub(N) {
+            None
+        } else {
+            self.bytes.get_mut(self.len..)?.first_chunk_mut()
+        }
+    }
+
+    /// Adds whole characters, which are ASCII if they could be many.
     #[inline(never)]
     pub(super) fn push(&mut self, mut bytes: &[u8]) {
         while !bytes.is_empty() {
@@ -72,17 +132,18 @@ impl<'a> Buffer<'a> {
     }
 }
 
-/// An opening tag or an escape sequence. It is empty for a look that needs none.
+/// An opening tag or an escape sequence, and what closes it. Both are empty for a look that needs none.
 #[derive(Clone, Copy)]
 pub(super) struct Tag {
     bytes: [u8; Self::CAPACITY],
     len: u8,
+    pub(super) close: Padded,
 }
 
 impl Tag {
     /// Enough for the longest: a line number's inline style with both colours and every attribute.
     const CAPACITY: usize = 160;
-    pub(super) const EMPTY: Self = Self { bytes: [0; Self::CAPACITY], len: 0 };
+    pub(super) const EMPTY: Self = Self { bytes: [0; Self::CAPACITY], len: 0, close: Padded::EMPTY };
 
     #[inline]
     pub(super) const fn is_empty(&self) -> bool {
@@ -91,11 +152,6 @@ impl Tag {
 
     pub(super) const fn clear(&mut self) {
         self.len = 0;
-    }
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn write_to(&self, buffer: &mut Buffer<'_>) {
-        buffer.push_start(&self.bytes, self.len.into());
     }
 }
 

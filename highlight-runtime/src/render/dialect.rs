@@ -3,34 +3,55 @@
 
 use core::fmt::{self, Write};
 
-use super::buffer::Tag;
-use crate::support::Class;
+use super::buffer::{Padded, Tag};
+use crate::support::{Block, Class};
 use crate::theme::css;
 use crate::{Attributes, Color, ColorDepth, Kind, Look};
 
 pub(super) struct Dialect {
-    /// The offset of the first byte in a range that cannot simply be copied, or else the range's end.
-    pub(super) find_special: fn(&[u8], usize, usize) -> usize,
+    /// Marks the bytes from an offset on that cannot simply be copied: see [`specials`].
+    pub(super) specials: fn(&[u8], usize) -> Mask,
     /// Writes what begins a piece of text, or a line number if there is no kind.
-    pub(super) open: fn(Option<Kind>, Look, ColorDepth, &mut Tag) -> fmt::Result,
-    pub(super) close: &'static str,
+    open: fn(Option<Kind>, Look, ColorDepth, &mut Tag) -> fmt::Result,
+    close: Padded,
+}
+
+impl Dialect {
+    #[cold]
+    pub(super) fn write_tag(&self, kind: Option<Kind>, look: Look, depth: ColorDepth, tag: &mut Tag) {
+        tag.clear();
+        let written = (self.open)(kind, look, depth, tag);
+        debug_assert!(written.is_ok(), "a tag is too long");
+        tag.close = if tag.is_empty() { Padded::EMPTY } else { self.close };
+    }
 }
 
 pub(super) static ANSI: Dialect =
-    Dialect { find_special: find_control, open: escape_sequence, close: "\x1b[0m" };
+    Dialect { specials: controls, open: escape_sequence, close: Padded::new("\x1b[0m") };
 pub(super) static HTML_CLASSES: Dialect =
-    Dialect { find_special: find_markup, open: class_span, close: "</span>" };
+    Dialect { specials: markup, open: class_span, close: Padded::new("</span>") };
 pub(super) static HTML_INLINE: Dialect =
-    Dialect { find_special: find_markup, open: style_span, close: "</span>" };
+    Dialect { specials: markup, open: style_span, close: Padded::new("</span>") };
 
-fn find_control(text: &[u8], from: usize, to: usize) -> usize {
-    const PLAIN: Class = Class::new(b"\t -~");
-    PLAIN.skip(text, from, to)
+pub(super) type Mask = usize;
+
+fn controls(text: &[u8], at: usize) -> Mask {
+    specials(&const { Class::new(b"\0-\x08\x0b-\x1f\x7f-\xff") }, text, at)
 }
 
-fn find_markup(text: &[u8], from: usize, to: usize) -> usize {
-    const SPECIAL: Class = Class::new(b"\0-\x08\n-\x1f\"&'<>\x7f-\xff");
-    SPECIAL.find(text, from, to)
+fn markup(text: &[u8], at: usize) -> Mask {
+    specials(&const { Class::new(b"\0-\x08\x0b-\x1f\"&'<>\x7f-\xff") }, text, at)
+}
+
+/// Bit n says whether byte `at + n` is in `class`. Bits past the end of the text mean nothing.
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn specials(class: &Class, text: &[u8], at: usize) -> Mask {
+    if crate::BARE_METAL {
+        let bytes = text.iter().skip(at).take(Mask::BITS as usize);
+        bytes.rev().fold(0, |mask, &byte| mask << 1 | Mask::from(class.contains(byte)))
+    } else {
+        Block::load(text, at).mask(class) as Mask
+    }
 }
 
 fn class_span(kind: Option<Kind>, _: Look, _: ColorDepth, tag: &mut Tag) -> fmt::Result {

@@ -20,7 +20,7 @@ pub use output::Output;
 use pen::Pen;
 
 use crate::support::after_line;
-use crate::{AnyState, AnyStyle, ColorDepth, Language, Theme, Token};
+use crate::{AnyState, AnyStyle, ColorDepth, Language, Look, Theme, Token};
 
 /// Writes coloured text for a terminal or a web page, as it goes and without a heap.
 ///
@@ -118,8 +118,7 @@ impl<'t> Renderer<'t> {
             return Ok(());
         }
         let lines = lines.start..after_line(text, (lines.end - 1).min(text.len()));
-        self.write(text, lines.clone(), out, |pen| {
-            pen.set_default(language.default_style().look());
+        self.write(text, lines.clone(), language.default_style().look(), out, |pen| {
             clean::write(pen, language, text, lines, state);
         })
     }
@@ -139,16 +138,14 @@ impl<'t> Renderer<'t> {
         tokens: impl IntoIterator<Item = Token<S>>,
         out: O,
     ) -> Result<(), O::Error> {
-        self.write(text.as_ref(), range, out, |pen| {
-            pen.set_default(None);
-            pen.tokens(0, tokens.into_iter());
-        })
+        self.write(text.as_ref(), range, None, out, |pen| pen.tokens(0, tokens.into_iter()))
     }
 
     fn write<O: Output>(
         &mut self,
         text: &[u8],
         range: Range<usize>,
+        default: Option<Look>,
         mut out: O,
         draw: impl FnOnce(&mut Pen<'_, 't>),
     ) -> Result<(), O::Error> {
@@ -157,7 +154,7 @@ impl<'t> Renderer<'t> {
             result = out.put(piece);
             result.is_ok()
         };
-        let mut pen = Pen::new(self, text, range, &mut sink);
+        let mut pen = Pen::new(self, text, range, default, &mut sink);
         draw(&mut pen);
         pen.finish();
         result

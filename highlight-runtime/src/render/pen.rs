@@ -3,60 +3,62 @@
 use core::ops::Range;
 
 use super::Renderer;
-use super::buffer::{Buffer, Sink, Tag};
+use super::buffer::{Buffer, Padded, Sink};
+use super::dialect::Mask;
 use super::inks::Ink;
+use crate::support::Class;
 use crate::theme::css::hex_digits;
 use crate::utf8::{self, Start};
 use crate::{AnyStyle, Kind, Look, Token};
 
-/// Writes one range of a text from left to right. Markup is opened only when there is something to put in it,
-/// and closed before each line ending.
+const BLOCK: usize = Mask::BITS as usize;
+
+/// Writes one range of a text from left to right. No markup is empty, or holds a line ending.
 pub(super) struct Pen<'a, 't> {
     renderer: &'a mut Renderer<'t>,
     text: &'a [u8],
     pos: usize,
     end: usize,
-    /// The first byte from `pos` on that cannot simply be copied. One search serves many tokens.
+    /// The first byte from `pos` on that cannot simply be copied, or else `end`. One search serves many tokens.
     special: usize,
-    /// The ink of what was written last, and the length of the closing markup that it is owed.
-    ink: Ink,
-    owed: usize,
-    close: [u8; 32],
-    line_number_tag: Option<Tag>,
+    /// A bit for it, and for each later one in the block that begins at `block`.
+    specials: Mask,
+    block: usize,
+    /// For text between tokens.
+    gap: Ink,
+    /// Whether such text has neither markup nor line numbers, so that its lines need not be found.
+    plain_gaps: bool,
     buffer: Buffer<'a>,
 }
 
 impl<'a, 't> Pen<'a, 't> {
+    /// `default` is the own look of text between tokens.
     #[inline]
     pub(super) fn new(
         renderer: &'a mut Renderer<'t>,
         text: &'a [u8],
         range: Range<usize>,
+        default: Option<Look>,
         sink: Sink<'a>,
     ) -> Self {
         let (pos, end) = (utf8::boundary(text, range.start), range.end.min(text.len()));
-        let dialect = renderer.inks.dialect;
-        let mut close = [0; 32];
-        close.iter_mut().zip(dialect.close.bytes()).for_each(|(slot, byte)| *slot = byte);
-        let special = (dialect.find_special)(text, pos, end);
-        let buffer = Buffer::new(sink);
+        let gap = Ink { kind: Kind::Text, own_look: default.filter(|_| renderer.inks.theme.grammar_colors) };
+        let plain_gaps = renderer.first_line.is_none() && renderer.inks.tag(gap).is_empty();
+        let specials = (renderer.inks.dialect.specials)(text, pos);
+        // The search goes on from here when it is first needed.
+        let special = end.min(pos + specials.trailing_zeros() as usize);
         Self {
             renderer,
             text,
             pos,
             end,
             special,
-            ink: Ink::NONE,
-            owed: 0,
-            close,
-            line_number_tag: None,
-            buffer,
+            specials,
+            block: pos,
+            gap,
+            plain_gaps,
+            buffer: Buffer::new(sink),
         }
-    }
-
-    /// Chooses the look of text between tokens. It must be called before anything is written.
-    pub(super) fn set_default(&mut self, look: Option<Look>) {
-        self.load(Ink::GAP, Kind::Text, look);
     }
 
     /// Writes the text up to the end of the last token, whose offsets count from `origin`.
@@ -65,20 +67,39 @@ impl<'a, 't> Pen<'a, 't> {
     where
         S: Copy + Into<AnyStyle<'s>>,
     {
-        let grammar_colors = self.renderer.inks.theme.grammar_colors;
-        let plain_gaps = self.renderer.inks.tag(Ink::GAP).is_empty();
+        if self.renderer.inks.theme.grammar_colors || crate::BARE_METAL {
+            let used = self.renderer.inks.theme.grammar_colors;
+            self.merge(origin, tokens, |style: S| style.into().look().filter(|_| used));
+        } else {
+            self.merge(origin, tokens, |_| None);
+        }
+    }
+
+    /// Joins neighbours of one ink, to spare the markup between them.
+    #[inline]
+    fn merge<S: Copy>(
+        &mut self,
+        origin: usize,
+        tokens: impl Iterator<Item = Token<S>>,
+        own_look: impl Fn(S) -> Option<Look>,
+    ) {
+        let (mut held, mut held_ink) = (0..0, Ink { kind: Kind::Text, own_look: None });
         for token in tokens {
-            let ink = Ink::of(token.kind());
-            self.load(ink, token.kind(), if grammar_colors { token.style().into().look() } else { None });
-            if plain_gaps && self.renderer.inks.tag(ink).is_empty() {
+            let range = origin + token.range().start..origin + token.range().end;
+            let ink = Ink { kind: token.kind(), own_look: own_look(token.style()) };
+            if (range.start == held.end) & (ink == held_ink) {
+                held.end = range.end;
                 continue;
             }
-            self.write_up_to(origin + token.range().start, Ink::GAP);
-            self.write_up_to(origin + token.range().end, ink);
-            if self.has_failed() {
-                break;
+            if !self.try_short(held.clone(), held_ink) {
+                self.write_token(held, held_ink);
+                if self.has_failed() {
+                    return;
+                }
             }
+            (held, held_ink) = (range, ink);
         }
+        self.write_token(held, held_ink);
     }
 
     pub(super) fn has_failed(&self) -> bool {
@@ -87,138 +108,174 @@ impl<'a, 't> Pen<'a, 't> {
 
     /// Writes what follows the last token.
     pub(super) fn finish(&mut self) {
-        self.write_lines(self.end, Ink::GAP);
-        self.close();
+        self.write_token(self.end..self.end, self.gap);
         self.buffer.flush();
     }
 
-    #[inline]
-    fn load(&mut self, ink: Ink, kind: Kind, own_look: Option<Look>) {
-        let own_look = own_look.filter(|_| self.renderer.inks.theme.grammar_colors);
-        if !self.renderer.inks.holds(ink, kind, own_look) {
-            self.renderer.inks.fill(ink, kind, own_look);
-            if self.ink == ink {
-                self.ink = Ink::NONE;
-            }
-        }
-    }
-
+    /// Does what [`Self::write_token`] would for most tokens: a short one after a short gap, with nothing to escape.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn write_up_to(&mut self, end: usize, ink: Ink) {
-        if crate::BARE_METAL || end > self.special {
-            self.write_lines(end.min(self.end), ink);
-        } else if end > self.pos {
-            self.copy_up_to(end, ink);
+    fn try_short(&mut self, Range { start, end }: Range<usize>, ink: Ink) -> bool {
+        let (gap, count) = (start.wrapping_sub(self.pos), end.wrapping_sub(start));
+        let done = !crate::BARE_METAL
+            && self.plain_gaps
+            && start < end
+            && end <= self.special
+            && self.line_end(start, end) == end
+            && self.buffer.try_token(
+                self.text.get(self.pos..).unwrap_or_default(),
+                gap,
+                count,
+                self.renderer.inks.tag(ink),
+            );
+        if done {
+            self.pos = end;
         }
+        done
     }
 
+    /// Writes a token and the gap before it.
     #[inline(never)]
-    fn write_lines(&mut self, end: usize, ink: Ink) {
-        while self.pos < end && !self.has_failed() {
-            if self.pos < self.special {
-                self.copy_up_to(end.min(self.special), ink);
-            }
-            if self.pos < end {
-                self.write_special(ink);
-                self.special = match self.text.get(self.pos) {
-                    Some(0x80..) => self.pos,
-                    _ => (self.renderer.inks.dialect.find_special)(self.text, self.pos, self.end),
-                };
-            }
+    fn write_token(&mut self, Range { start, end }: Range<usize>, ink: Ink) {
+        if self.plain_gaps {
+            self.write_text(start.min(self.end));
+        } else {
+            self.write_lines(start.min(self.end), self.gap);
         }
-    }
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn copy_up_to(&mut self, end: usize, ink: Ink) {
-        self.open(ink);
-        self.buffer.push_start(self.text.get(self.pos..).unwrap_or_default(), end - self.pos);
-        self.pos = end;
+        self.write_lines(end.min(self.end), ink);
     }
 
     #[cfg_attr(not(any(debug_assertions, target_os = "none")), inline(always))]
-    fn open(&mut self, ink: Ink) {
-        if self.ink != ink {
-            self.close();
-            self.number_line();
-            let tag = self.renderer.inks.tag(ink);
-            tag.write_to(&mut self.buffer);
-            self.owed = if tag.is_empty() { 0 } else { self.renderer.inks.dialect.close.len() };
-            self.ink = ink;
+    fn write_lines(&mut self, end: usize, ink: Ink) {
+        while self.pos < end && !self.has_failed() {
+            if self.renderer.number_due {
+                self.write_line_number();
+            }
+            let line_end = self.line_end(self.pos, end);
+            let is_crlf =
+                self.text.get(line_end.wrapping_sub(1)..).is_some_and(|rest| rest.starts_with(b"\r\n"));
+            let content_end = line_end - usize::from(is_crlf);
+            if self.pos < content_end {
+                let tag = self.renderer.inks.tag(ink);
+                let close = tag.close;
+                self.buffer.push_tag(tag);
+                self.write_text(content_end);
+                self.buffer.push_padded(&close);
+            }
+            if is_crlf {
+                self.write_text(line_end);
+            }
+            if line_end < end {
+                self.buffer.push_padded(&const { Padded::new("\n") });
+                self.pos = line_end + 1;
+                self.renderer.number_due = self.renderer.first_line.is_some();
+            }
         }
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn close(&mut self) {
-        self.buffer.push_start(&self.close, self.owed);
-        (self.ink, self.owed) = (Ink::NONE, 0);
+    fn line_end(&self, from: usize, to: usize) -> usize {
+        if crate::BARE_METAL {
+            (from..to).find(|&at| self.text.get(at) == Some(&b'\n')).unwrap_or(to)
+        } else {
+            const { Class::new(b"\n") }.find(self.text, from, to)
+        }
     }
 
-    /// Writes the character or line ending at `pos`.
-    #[inline]
-    fn write_special(&mut self, ink: Ink) {
-        let rest = self.text.get(self.pos..).unwrap_or_default();
-        if let [b'\n', ..] | [b'\r', b'\n', ..] = rest {
-            self.close();
-            self.number_line();
-            self.buffer.push_start(rest, 1);
-            self.renderer.number_due = self.renderer.first_line.is_some() && rest.first() == Some(&b'\n');
-            self.pos += 1;
-            return;
+    /// Writes text with no markup but its escapes. It goes past `end` to finish a character.
+    #[cfg_attr(not(any(debug_assertions, target_os = "none")), inline(always))]
+    fn write_text(&mut self, end: usize) {
+        while self.special < end {
+            self.copy_up_to(self.special);
+            self.pass_special();
         }
-        self.open(ink);
+        self.copy_up_to(end);
+    }
+
+    #[cfg_attr(not(any(debug_assertions, target_os = "none")), inline(always))]
+    fn copy_up_to(&mut self, end: usize) {
+        let count = end.saturating_sub(self.pos);
+        self.buffer.push_start::<96>(self.text.get(self.pos..).unwrap_or_default(), count);
+        self.pos += count;
+    }
+
+    /// Writes the character at `special` unless that is done, and finds the next.
+    #[inline(never)]
+    fn pass_special(&mut self) {
+        if self.specials != 0 && self.pos == self.special {
+            match entity(self.text.get(self.pos).copied().unwrap_or(0)) {
+                entity if entity.len() > 0 => {
+                    self.buffer.push_padded(entity);
+                    self.pos += 1;
+                }
+                _ => self.write_character(),
+            }
+        }
+        self.specials &= self.specials.wrapping_sub(1);
+        while self.specials == 0 && self.block + BLOCK < self.end {
+            self.block += BLOCK;
+            self.specials = (self.renderer.inks.dialect.specials)(self.text, self.block);
+        }
+        self.special = self.end.min(self.block + self.specials.trailing_zeros() as usize);
+    }
+
+    /// Writes the control character, or the character beyond ASCII, that is at `pos`.
+    #[inline(never)]
+    fn write_character(&mut self) {
+        let rest = self.text.get(self.pos..).unwrap_or_default();
         let mut replace = |length: usize, visible: &[u8]| {
             self.buffer.push(visible);
             length
         };
         self.pos += match *rest {
-            [b'<', ..] => replace(1, b"&lt;"),
-            [b'>', ..] => replace(1, b"&gt;"),
-            [b'&', ..] => replace(1, b"&amp;"),
-            [b'"', ..] => replace(1, b"&quot;"),
-            [b'\'', ..] => replace(1, b"&#39;"),
-            // Unicode's control pictures, which begin at U+2400.
-            [control @ ..0x20, ..] => replace(1, &[0xe2, 0x90, 0x80 + control]),
-            [0x7f, ..] => replace(1, "\u{2421}".as_bytes()),
+            [b'\r', b'\n', ..] => replace(1, b"\r"),
+            // Unicode's control pictures: U+2400 on, and U+2421 for DEL.
+            [control @ (..0x20 | 0x7f), ..] => replace(1, &[0xe2, 0x90, 0x80 + control.min(0x21)]),
             [0xc2, control @ 0x80..0xa0, ..] => {
                 replace(0, "\u{2039}".as_bytes());
                 replace(0, &hex_digits(control));
                 replace(2, "\u{203a}".as_bytes())
             }
             _ => match utf8::first(rest) {
-                Start::Invalid(length) => replace(length.max(1), "\u{fffd}".as_bytes()),
+                Start::Invalid(length) => replace(length, "\u{fffd}".as_bytes()),
                 Start::Char(length) => {
-                    self.buffer.push_start(rest, length);
+                    self.buffer.push_start::<4>(rest, length);
                     length
                 }
             },
         };
     }
 
-    #[inline]
-    fn number_line(&mut self) {
-        if self.renderer.number_due {
-            self.write_line_number();
-        }
-    }
-
     #[inline(never)]
     fn write_line_number(&mut self) {
+        const MOST_DIGITS: usize = 20;
         const LEAST_DIGITS: usize = 4;
-        let mut field = [b' '; 21];
-        let (mut number, mut digits) = (self.renderer.next_line, 0);
-        for slot in field.iter_mut().rev().skip(1) {
-            (*slot, number, digits) = (b'0' + (number % 10) as u8, number / 10, digits + 1);
+        let mut field = [b' '; MOST_DIGITS + 8];
+        let (mut number, mut first) = (self.renderer.next_line, 0);
+        for (index, slot) in field.iter_mut().enumerate().take(MOST_DIGITS).rev() {
+            (*slot, number, first) = (b'0' + (number % 10) as u8, number / 10, index);
             if number == 0 {
                 break;
             }
         }
-        let tag = self.line_number_tag.get_or_insert_with(|| self.renderer.inks.line_number_tag());
-        tag.write_to(&mut self.buffer);
-        self.buffer.push(field.get(field.len() - 1 - digits.max(LEAST_DIGITS)..).unwrap_or_default());
-        if !tag.is_empty() {
-            self.buffer.push(self.renderer.inks.dialect.close.as_bytes());
-        }
-        self.renderer.next_line = self.renderer.next_line.saturating_add(1);
-        self.renderer.number_due = false;
+        let first = first.min(MOST_DIGITS - LEAST_DIGITS);
+        let tag = self.renderer.inks.line_number_tag();
+        self.buffer.push_tag(tag);
+        self.buffer.push_start::<8>(field.get(first..).unwrap_or_default(), MOST_DIGITS + 1 - first);
+        self.buffer.push_padded(&tag.close);
+        (self.renderer.next_line, self.renderer.number_due) =
+            (self.renderer.next_line.saturating_add(1), false);
+    }
+}
+
+/// What HTML has for a byte, if anything. Only HTML's dialects take these bytes for special.
+#[inline]
+fn entity(byte: u8) -> &'static Padded {
+    match byte {
+        b'<' => &const { Padded::new("&lt;") },
+        b'>' => &const { Padded::new("&gt;") },
+        b'&' => &const { Padded::new("&amp;") },
+        b'"' => &const { Padded::new("&quot;") },
+        b'\'' => &const { Padded::new("&#39;") },
+        _ => &Padded::EMPTY,
     }
 }
