@@ -10,7 +10,7 @@ use crate::{AnyStyle, Grammar, Kind, Runs, State, Token, Tokens};
 /// What one line of any [`Language`](crate::Language) hands on to the next. The default is the state at the
 /// start of a text.
 ///
-/// Like [`State`], it borrows nothing and holds no offset. It is larger: 162 bytes.
+/// Like [`State`], it borrows nothing and holds no offset. It is larger: 270 bytes.
 #[derive(Clone, Copy, Eq, Hash, PartialEq)]
 pub struct AnyState {
     saved: [u8; Self::CAPACITY],
