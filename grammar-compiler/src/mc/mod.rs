@@ -15,6 +15,8 @@ mod overlap;
 mod pattern;
 mod read;
 mod sample;
+#[cfg(test)]
+mod tests;
 mod words;
 
 use std::path::Path;

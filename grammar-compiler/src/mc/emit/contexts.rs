@@ -1,7 +1,7 @@
 //! Writes the enum of contexts, and its `Rules`: the delimiters, and the way to each context's functions.
 
 use super::traits::Traits;
-use super::{Emitter, function, grouped, return_if};
+use super::{Emitter, function, grouped, return_if, skim};
 use crate::byte_set::ByteSet;
 use crate::diagnostic::Problem;
 use crate::emit::Code;
@@ -13,8 +13,7 @@ pub(super) struct Entry {
     pub(super) context: usize,
     /// The function that chooses its keyword, if it has keywords.
     pub(super) keyword: Option<String>,
-    /// The call that skims it.
-    pub(super) skim: Option<String>,
+    pub(super) skim: Option<skim::Call>,
 }
 
 impl Emitter<'_, '_> {
@@ -42,7 +41,10 @@ impl Emitter<'_, '_> {
             let header = "fn keyword(self, text: &mut Text<'_>, at: Offset) -> Option<Hit>";
             self.by_context(header, calls, false, &mut methods);
         }
-        if let Some(calls) = entries.iter().map(|entry| Some((entry.context, entry.skim.clone()?))).collect()
+        if let Some(calls) = entries
+            .iter()
+            .map(|entry| Some((entry.context, entry.skim.as_ref()?.expression.clone())))
+            .collect()
         {
             self.by_context("fn skim(self, scan: &mut Scanner<'_>)", calls, false, &mut methods);
         }
@@ -97,6 +99,9 @@ impl Emitter<'_, '_> {
         ];
         for (name, _) in flags.iter().filter(|flag| flag.1) {
             code.line(format_args!("const {name}: bool = true;"));
+        }
+        if let Some(words) = entries.iter().find_map(|entry| entry.skim.as_ref()?.words.as_ref()) {
+            code.line(format_args!("const WORDS: Option<&'static Words> = Some(&{words});"));
         }
         if traits.most_held > 0 {
             code.line(format_args!("const MOST_HELD: u8 = {};", traits.most_held));

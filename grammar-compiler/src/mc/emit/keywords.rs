@@ -42,17 +42,16 @@ impl Emitter<'_, '_> {
         order: &Order<'_>,
         code: &mut Code,
     ) -> Result<Written, Problem> {
-        let used: BTreeSet<usize> = order.by_byte.iter().flatten().copied().collect();
         let mut written = Written::default();
-        self.cite_unused(context, order, &used, code);
-        if used.is_empty() {
+        self.cite_unused(context, order, code);
+        if order.used.is_empty() {
             return Ok(written);
         }
         self.out.import("mc::Hit");
         let name = self.name_in(context, "keyword", ident::snake);
         let mut helpers = Code::default();
         let mut attempts = BTreeMap::new();
-        for index in used {
+        for &index in &order.used {
             let attempt = match &order.items[index] {
                 item @ Item::Rule(keyword) => (self.out.cite(keyword.span), self.attempt(item, keyword)),
                 Item::Table(words) => {
@@ -74,9 +73,13 @@ impl Emitter<'_, '_> {
         Ok(written)
     }
 
-    fn cite_unused(&self, context: usize, order: &Order<'_>, used: &BTreeSet<usize>, code: &mut Code) {
-        let kept: BTreeSet<_> =
-            used.iter().flat_map(|&index| order.items[index].keywords()).map(|kept| kept.span).collect();
+    fn cite_unused(&self, context: usize, order: &Order<'_>, code: &mut Code) {
+        let kept: BTreeSet<_> = order
+            .used
+            .iter()
+            .flat_map(|&index| order.items[index].keywords())
+            .map(|kept| kept.span)
+            .collect();
         let keywords = &self.syntax.contexts[context].keywords;
         if kept.len() < keywords.len() {
             code.comment("These rules can never win, and have no code:");

@@ -26,6 +26,8 @@ pub(super) struct Order<'s> {
     pub(super) items: Vec<Item<'s>>,
     /// For each byte, the items that can win there.
     pub(super) by_byte: Vec<Vec<usize>>,
+    /// The items that can win at some byte.
+    pub(super) used: BTreeSet<usize>,
 }
 
 impl<'s> Order<'s> {
@@ -48,7 +50,8 @@ impl<'s> Order<'s> {
                 decided |= first;
             }
         }
-        Self { items, by_byte }
+        let used = by_byte.iter().flatten().copied().collect();
+        Self { items, by_byte, used }
     }
 }
 

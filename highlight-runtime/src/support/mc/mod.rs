@@ -33,6 +33,8 @@ pub trait Rules: Copy + Debug + Default + Eq + Hash + Send + Sync + 'static {
     const IGNORE_CASE: bool = false;
     /// Whether to search with vectors, and to call [`Self::skim`].
     const FAST: bool = false;
+    /// The table of the default context that its [`Skim`] paints words from.
+    const WORDS: Option<&'static Words> = None;
     /// How many LFs at the end of a line may have to wait for the next, because a pattern reads on from them.
     const MOST_HELD: u8 = 0;
     /// Whether rules can tell the start of the text from the start of another line.

@@ -29,7 +29,7 @@ pub struct Scanner<'t, R: Rules> {
     end: Offset,
 
     /// The token that is being painted, and is not in the batch yet.
-    pub(super) token_start: Offset,
+    token_start: Offset,
     token_paint: Paint,
 }
 
@@ -118,6 +118,9 @@ impl<R: Rules> Scanner<'_, R> {
             } else {
                 self.advance();
             }
+        }
+        if let Some(words) = R::WORDS {
+            self.look_up(words);
         }
         let is_done = self.at >= self.stop && self.cursor.batch.has_room();
         if is_done {
@@ -318,9 +321,10 @@ impl<R: Rules> Scanner<'_, R> {
 
     #[inline]
     fn choose(&mut self, byte: u8) -> Option<Hit> {
-        if !self.context.facts().starts.contains(byte) {
-            return None;
-        }
+        if self.context.facts().starts.contains(byte) { self.start_keyword() } else { None }
+    }
+
+    fn start_keyword(&mut self) -> Option<Hit> {
         let hit = self.context.keyword(&mut self.text, self.at)?;
         (self.keyword, self.end, self.keyword_is_plain) =
             (Some(hit.paint), hit.end, hit.shape == Shape::Plain);

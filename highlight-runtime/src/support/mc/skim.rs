@@ -1,208 +1,198 @@
-//! The fast way through a context, while no keyword or delimiter is pending.
+//! The fast ways through a context, while no keyword or delimiter is pending.
 //!
-//! A skim finds the bytes where a rule can start, a block at a time. The commonest keywords need none of mc's
-//! steps: those of one byte, and whole words. It paints those itself, and takes the steps for the rest.
-
-use core::hint::select_unpredictable;
+//! In the default context, a skim finds the bytes where a rule can start, a block at a time. The commonest
+//! keywords need none of mc's steps: those of one byte, and whole words. Which of the two a stop is, if either,
+//! cannot be predicted, so each gets a token without a branch, and words are looked up when the batch is full.
 
 use super::{Offset, Rules, Scanner, Words};
 use crate::support::{BLOCK, Batch, Block, Class, Paint, find_pair};
 
 const LINE_FEED: Class = Class::new(b"\n");
-/// A word of at most this many bytes is looked up in place.
-const SHORT_WORD: usize = 16;
-/// A block, and enough after it to read a vector behind any of its bytes.
-const WINDOW: usize = BLOCK + 32;
+const NO_PAINT: Class = Class::new(&[Paint::NONE.0]);
+/// A block, and the byte after it.
+const WINDOW: usize = BLOCK + 1;
 
-#[derive(Clone, Copy, Debug)]
-enum Action {
-    /// Take the steps.
-    Step,
-    /// Paint this byte, or with `Paint::NONE` look up the word if one starts here.
-    Paint(Paint),
-}
-
-/// Where a context's rules can start, and which of them are simple. It may stop in more places than it must.
+/// Where the default context's rules can start, and which of them are simple.
+///
+/// What happens at a stop depends on its byte and on the low six bits of the next. It is never wrong to stop, or
+/// to take the steps, in more places than need it.
 #[derive(Clone, Copy, Debug)]
 pub struct Skim {
-    paint: Paint,
     anywhere: &'static Class,
     word_starts: Option<(&'static Class, &'static Class)>,
     line_starts: Option<&'static Class>,
     indented: Option<&'static Class>,
-    words: Option<&'static Words>,
-    actions: [Action; 256],
+    /// For each byte, the next bytes before which the steps are taken.
+    steps: [u64; 256],
+    /// For each byte, the next bytes before which it gets a token.
+    tokens: [u64; 256],
+    /// `Paint::NONE` marks a word that is still to be looked up.
+    paints: [Paint; 256],
 }
 
 impl Skim {
-    /// For a context of this paint. It stops at each byte of `anywhere`.
+    /// Stops at each of these bytes.
     #[must_use]
-    pub const fn new(paint: Paint, anywhere: &'static Class) -> Self {
-        let actions = [Action::Paint(Paint::NONE); 256];
-        Self { paint, anywhere, word_starts: None, line_starts: None, indented: None, words: None, actions }
+    pub const fn stop_at(anywhere: &'static Class) -> Self {
+        let (steps, tokens, paints) = ([0; 256], [0; 256], [Paint::NONE; 256]);
+        Self { anywhere, word_starts: None, line_starts: None, indented: None, steps, tokens, paints }
     }
 
-    /// It also stops at a byte of `first` that follows no byte of `word`.
+    /// Also stops at a byte of `first` that follows no byte of `word`.
     #[must_use]
     pub const fn stop_at_word_starts(self, first: &'static Class, word: &'static Class) -> Self {
         Self { word_starts: Some((first, word)), ..self }
     }
 
-    /// It also stops at a byte of `first` that begins a line.
+    /// Also stops at a byte of `first` that begins a line.
     #[must_use]
     pub const fn stop_at_line_starts(self, first: &'static Class) -> Self {
         Self { line_starts: Some(first), ..self }
     }
 
-    /// It also takes the steps at the start of a line that has blanks and then a byte of `next`. That byte is
-    /// one of `anywhere`, and one to take the steps at.
+    /// Before it takes the steps at a byte of `next` that begins an indented line, takes them at the line's start.
     #[must_use]
     pub const fn stop_at_indented(self, next: &'static Class) -> Self {
         Self { indented: Some(next), ..self }
     }
 
-    /// Where it stops at one of these bytes, a keyword of that one byte always wins.
+    /// Paints these words, which must be [`Rules::WORDS`]. No rule may be able to match inside one.
     #[must_use]
-    pub const fn paint_bytes(self, bytes: &[u8], paint: Paint) -> Self {
-        self.with(bytes, Action::Paint(paint))
-    }
-
-    /// Where it stops at one of these bytes, it takes the steps.
-    #[must_use]
-    pub const fn step_at(self, bytes: &[u8]) -> Self {
-        self.with(bytes, Action::Step)
-    }
-
-    /// Where it stops at any other word start, only a word of this table can match.
-    #[must_use]
-    pub const fn paint_words(self, words: &'static Words) -> Self {
-        Self { words: Some(words), ..self }
-    }
-
-    const fn with(mut self, mut bytes: &[u8], action: Action) -> Self {
-        while let [byte, later @ ..] = bytes {
-            self.actions[*byte as usize] = action;
-            bytes = later;
+    pub const fn paint_words(mut self, words: &Words) -> Self {
+        let (mut list, mut is_start) = (words.table.words.as_bytes(), true);
+        while let [first, later @ ..] = list {
+            if let (true, b'!'.., [next, ..]) = (is_start, *first, later) {
+                let upper = (first.to_ascii_uppercase(), next.to_ascii_uppercase());
+                let (other_first, other_next) = if words.table.ignore_case { upper } else { (*first, *next) };
+                let nexts = if *next == b' ' { u64::MAX } else { bit(*next) | bit(other_next) };
+                self.tokens[*first as usize] |= nexts;
+                self.tokens[other_first as usize] |= nexts;
+            }
+            (list, is_start) = (later, *first == b' ');
         }
         self
     }
 
-    /// A bit for each byte of the block that is a stop, and one for each that is so only as a word start.
+    /// Paints each of these bytes by itself.
+    #[must_use]
+    pub const fn paint_bytes(mut self, mut bytes: &[u8], paint: Paint) -> Self {
+        while let [byte, later @ ..] = bytes {
+            let index = *byte as usize;
+            (self.tokens[index], self.paints[index], bytes) = (u64::MAX, paint, later);
+            // mc misses the end of a keyword that a NUL follows.
+            self.steps[index] |= bit(0);
+        }
+        self
+    }
+
+    /// Paints nothing at these bytes, but takes the steps.
+    #[must_use]
+    pub const fn step_at(mut self, mut bytes: &[u8]) -> Self {
+        while let [byte, later @ ..] = bytes {
+            (self.steps[*byte as usize], bytes) = (u64::MAX, later);
+        }
+        self
+    }
+
+    /// Paints nothing at these pairs of bytes, but takes the steps.
+    #[must_use]
+    pub const fn step_at_pairs(mut self, mut pairs: &[&[u8; 2]]) -> Self {
+        while let [[byte, next], later @ ..] = pairs {
+            self.steps[*byte as usize] |= bit(*next);
+            pairs = later;
+        }
+        self
+    }
+
+    /// A bit for each byte of the block that is a stop.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn stops(&self, block: &Block, before: u8) -> (u64, u64) {
+    fn stops(&self, block: &Block, before: u8) -> u64 {
         let mut stops = block.mask(self.anywhere);
         if let Some(first) = self.line_starts {
             stops |= block.mask(first) & (block.mask(&LINE_FEED) << 1 | u64::from(before == b'\n'));
         }
-        let Some((first, word)) = self.word_starts else { return (stops, 0) };
-        let word_starts = block.mask(first) & !(block.mask(word) << 1 | u64::from(word.contains(before)));
-        (stops | word_starts, word_starts & !stops)
+        if let Some((first, word)) = self.word_starts {
+            stops |= block.mask(first) & !(block.mask(word) << 1 | u64::from(word.contains(before)));
+        }
+        stops
     }
 
-    /// The length and the paint of a keyword at `window[bit]`, unless the steps must be taken to find it.
+    /// Makes tokens until a stop needs the steps or the batch is short of room. Gives the stops that are left.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn keyword(
-        &self,
-        window: &[u8; WINDOW],
-        bit: usize,
-        is_word: bool,
-        before: impl FnOnce() -> u8,
-    ) -> Option<(usize, Paint)> {
-        let rest = window.get(bit % BLOCK..)?;
-        let [byte, next] = *rest.first_chunk()?;
-        match (self.words.filter(|_| is_word), self.actions[usize::from(byte)]) {
-            (Some(words), Action::Paint(_)) => {
-                let length = 1 + words.right.leading(rest.get(1..)?.first_chunk()?);
-                if length > SHORT_WORD && words.longest > SHORT_WORD {
-                    None
-                } else if !words.table.may_hold(byte, length) || words.left.contains(before()) {
-                    Some((length, Paint::NONE))
-                } else {
-                    Some((length, words.table.get_short(rest.first_chunk()?, length)))
-                }
+    fn paint(&self, window: &[u8; WINDOW], base: usize, mut stops: u64, batch: &mut Batch) -> u64 {
+        let mut tokens = batch.len();
+        while tokens <= Batch::CAPACITY - Batch::ROOM && stops != 0 {
+            let at = stops.trailing_zeros() as usize;
+            let (byte, next) = (usize::from(window[at]), window[at + 1]);
+            if self.steps[byte] & bit(next) != 0 {
+                break;
             }
-            // mc misses the end of a keyword that a NUL follows.
-            (None, Action::Paint(paint)) if next != 0 => Some((1, paint)),
-            _ => None,
+            batch.put(tokens, base + at..base + at + 1, self.paints[byte]);
+            tokens += usize::from(self.tokens[byte] & bit(next) != 0);
+            stops &= stops - 1;
         }
-    }
-}
-
-/// A skim's progress, which it keeps in registers. Offsets are in the cursor's text.
-struct Painter {
-    context: Paint,
-    /// How many tokens the batch has.
-    tokens: usize,
-    /// Where the text that has the context's paint begins.
-    gap: usize,
-    /// The stops before this are dealt with.
-    floor: usize,
-}
-
-impl Painter {
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn paint(&mut self, start: usize, end: usize, paint: Paint, batch: &mut Batch) {
-        let is_keyword = paint != Paint::NONE;
-        // Whether a word is a keyword cannot be predicted, so nothing here branches on that.
-        if self.context != Paint::NONE {
-            batch.put(self.tokens, self.gap..start, self.context);
-            self.tokens += usize::from(is_keyword & (self.gap < start));
-            self.gap = select_unpredictable(is_keyword, end, self.gap);
-        }
-        batch.put(self.tokens, start..end, paint);
-        self.tokens += usize::from(is_keyword);
-        self.floor = select_unpredictable(is_keyword, end, self.floor);
-    }
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn has_room(&self) -> bool {
-        self.tokens <= Batch::CAPACITY - Batch::ROOM
+        batch.set_len(tokens);
+        stops
     }
 }
 
 impl<R: Rules> Scanner<'_, R> {
-    /// Goes on until the batch is short of room, something is pending or the context changes.
+    /// Goes on through the default context, until the batch is short of room or something is pending.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn skim(&mut self, skim: &Skim) {
-        let (text, context, stop) = (self.cursor.text, self.context, self.absolute(self.stop));
-        let mut painter = self.painter(skim);
-        let (mut base, mut padded) = (painter.floor, None);
-        while base < stop {
-            let rest = text.get(base..).unwrap_or_default();
+        let (mut base, mut padded) = (self.at, None);
+        while base < self.stop {
+            let rest = self.text.bytes.get(base.cast_unsigned()..).unwrap_or_default();
             let window = rest.first_chunk().unwrap_or_else(|| padded.insert(pad(rest)));
-            let (mut stops, words) =
-                skim.stops(&Block::load(window, 0), self.text.byte(self.relative(base) - 1));
-            if stop - base < BLOCK {
-                stops &= (1 << (stop - base)) - 1;
+            let mut stops = skim.stops(&Block::load(window, 0), self.text.byte(base - 1));
+            let next_base = base + BLOCK as Offset;
+            if self.stop < next_base {
+                stops &= (1 << (self.stop - base)) - 1;
             }
-            while stops != 0 {
-                let bit = stops.trailing_zeros() as usize;
-                let at = base + bit;
-                if at < painter.floor {
-                    stops &= stops - 1;
-                } else if !painter.has_room() {
-                    return self.resume(&painter, painter.floor);
-                } else if let Some((length, paint)) =
-                    skim.keyword(window, bit, words >> bit & 1 != 0, || self.text.byte(self.relative(at) - 1))
-                {
-                    painter.paint(at, at + length, paint, &mut self.cursor.batch);
-                    stops &= stops - 1;
-                } else {
-                    self.resume(&painter, at);
-                    if skim.indented.is_some_and(|next| next.contains(window[bit % BLOCK])) {
-                        self.back_to_line_start(self.relative(painter.floor));
-                    }
-                    self.advance();
-                    if self.context != context || !self.can_skim() {
-                        return;
-                    }
-                    self.paint(skim.paint);
-                    painter = self.painter(skim);
+            while let left @ 1.. = skim.paint(window, self.absolute(base), stops, &mut self.cursor.batch) {
+                let floor = self.at;
+                self.at = base + left.trailing_zeros() as Offset;
+                if skim.indented.is_some_and(|next| next.contains(self.text.byte(self.at))) {
+                    self.back_to_line_start(floor);
                 }
+                if !self.cursor.batch.has_room() {
+                    return;
+                }
+                self.advance();
+                if self.context != R::default() || !self.can_skim() || self.at >= next_base {
+                    return;
+                }
+                self.paint(Paint::NONE);
+                stops = left & u64::MAX << (self.at - base).max(0);
             }
-            base += BLOCK;
+            base = next_base;
         }
-        self.resume(&painter, stop);
+        self.at = self.stop;
+    }
+
+    /// Looks up the words that skims left in the batch, and drops those that are no keywords.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn look_up(&mut self, words: &Words) {
+        let batch = &mut self.cursor.batch;
+        let length = batch.len().min(Batch::CAPACITY);
+        let paints: [u8; BLOCK] = core::array::from_fn(|index| batch.get(index).1.0);
+        let mut left = Block::load(&paints, 0).mask(&NO_PAINT) & !u64::MAX.unbounded_shl(length as u32);
+        let mut misses = 0_u64;
+        while left != 0 {
+            let index = left.trailing_zeros() as usize;
+            let start = batch.get(index).0.start;
+            let (bytes, paint) = self.text.word(start - self.origin, words);
+            batch.put(index, start..start + bytes, paint);
+            misses |= u64::from(paint == Paint::NONE) << index;
+            left &= left - 1;
+        }
+        let mut kept = length.min(misses.trailing_zeros() as usize);
+        for index in kept + 1..length {
+            let (range, paint) = batch.get(index);
+            batch.put(kept, range, paint);
+            kept += usize::from(paint != Paint::NONE);
+        }
+        batch.set_len(kept);
     }
 
     /// Takes the steps at the next of these bytes.
@@ -238,26 +228,11 @@ impl<R: Rules> Scanner<'_, R> {
         }
         self.at = self.text.line_start(at).unwrap_or(self.at);
     }
+}
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn painter(&self, skim: &Skim) -> Painter {
-        let (gap, floor) = (self.absolute(self.token_start), self.absolute(self.at));
-        Painter { context: skim.paint, tokens: self.cursor.batch.len(), gap, floor }
-    }
-
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn resume(&mut self, painter: &Painter, at: usize) {
-        self.cursor.batch.set_len(painter.tokens);
-        self.at = self.relative(at);
-        if painter.context != Paint::NONE {
-            self.token_start = self.relative(painter.gap);
-        }
-    }
-
-    #[inline]
-    fn relative(&self, at: usize) -> Offset {
-        at.wrapping_sub(self.origin).cast_signed()
-    }
+#[inline]
+const fn bit(next: u8) -> u64 {
+    1 << (next % 64)
 }
 
 #[cold]

@@ -4,6 +4,7 @@
 //! result holds. A pattern is tried at rising offsets and never backtracks, so each scan reads a byte once.
 
 use core::fmt::Debug;
+use core::hint::select_unpredictable;
 use core::marker::PhantomData;
 
 use super::{Hit, NEVER, Offset, Rules};
@@ -235,19 +236,38 @@ impl<'t, R: Rules> Text<'t, R> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     #[must_use]
     pub fn lookup(&self, at: Offset, words: &Words) -> Option<Hit> {
-        self.word_start(at, words.left)?;
-        let (start, bound) = (at.cast_unsigned(), at.cast_unsigned() + words.longest + 1);
-        let mut end = start + 1;
-        let paint = if R::FAST {
-            end = words.right.skip(self.bytes, end, bound);
-            words.table.get(self.bytes, start, end)
-        } else {
-            while end < bound && words.right.contains(self.byte(end.cast_signed())) {
-                end += 1;
-            }
-            words.table.get_word(self.bytes.get(start..end)?)
-        };
-        Hit::plain(end.cast_signed(), paint).filter(|_| paint != Paint::NONE)
+        if !R::FAST {
+            return self.lookup_by_bytes(at, words);
+        }
+        let (length, paint) = self.word(at.cast_unsigned(), words);
+        Hit::plain(at + length.cast_signed(), paint).filter(|_| paint != Paint::NONE)
+    }
+
+    #[inline(never)]
+    fn lookup_by_bytes(&self, at: Offset, words: &Words) -> Option<Hit> {
+        let mut end = self.word_start(at, words.left)? + 1;
+        while end.abs_diff(at) <= words.longest && words.right.contains(self.byte(end)) {
+            end += 1;
+        }
+        let paint = words.table.get_word(self.bytes.get(at.cast_unsigned()..end.cast_unsigned())?);
+        Hit::plain(end, paint).filter(|_| paint != Paint::NONE)
+    }
+
+    /// As [`Self::lookup`], but gives a length and maybe `Paint::NONE`, so that it need not branch.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn word(&self, at: usize, words: &Words) -> (usize, Paint) {
+        const SHORT: usize = 16;
+        if let Some(around @ [before, _, tail @ ..]) =
+            self.bytes.get(at.wrapping_sub(1)..).and_then(<[u8]>::first_chunk::<34>)
+            && let Some(word) = around[1..].first_chunk()
+            && let length = 1 + words.right.leading(tail)
+            && (length <= SHORT || words.longest <= SHORT)
+        {
+            let paint = words.table.get_short(word, length);
+            return (length, select_unpredictable(words.left.contains(*before), Paint::NONE, paint));
+        }
+        let at = at.cast_signed();
+        self.lookup_by_bytes(at, words).map_or((0, Paint::NONE), |hit| (hit.end.abs_diff(at), hit.paint))
     }
 
     /// The first LF from `at` on, if it is before `bound`; else no less than `bound`.
