@@ -17,6 +17,8 @@ pub(crate) const IMPORTED_ITEMS: usize = 1_000_000;
 pub(crate) const PAINTS: usize = 256;
 /// Bytes in one keyword of a table.
 pub(crate) const KEYWORD_BYTES: usize = 255;
+/// Lines in one TextPad grammar.
+pub(crate) const TEXTPAD_LINES: usize = 150_000;
 /// Bytes in one TextPad marker, such as the value of `CommentStart`.
 pub(crate) const MARKER_BYTES: usize = 255;
 /// Directives in one mc grammar.

@@ -24,9 +24,14 @@ pub(super) struct Keys<'u, 'a> {
 impl<'u, 'a> Keys<'u, 'a> {
     pub(super) fn new(all: Vec<Setting>, unit: &'u mut Compilation<'a>) -> Self {
         let mut settings = BTreeMap::<_, Setting>::new();
+        let keys: Vec<&str> = KEYS.split(' ').collect();
+        let mut unknown = 0..limits::DIAGNOSTICS;
         for setting in all {
-            let Some(key) = KEYS.split(' ').find(|key| key.eq_ignore_ascii_case(&setting.key.text)) else {
-                unit.report(unknown_key(&setting));
+            let Some(&key) = keys.iter().find(|key| key.eq_ignore_ascii_case(&setting.key.text)) else {
+                // Suggestions are slow, so spare those that would not be shown.
+                if unknown.next().is_some() {
+                    unit.report(unknown_key(&setting));
+                }
                 continue;
             };
             if let Some(first) = settings.get(key) {

@@ -5,10 +5,10 @@ use std::path::Path;
 use encoding_rs::{UTF_8, WINDOWS_1252};
 
 use super::syntax::Lexer;
-use crate::Warning;
 use crate::compilation::Compilation;
 use crate::diagnostic::Problem;
 use crate::source::{FileId, Span};
+use crate::{Warning, limits};
 
 /// DOS's end-of-file mark.
 const END_OF_FILE: u8 = 0x1a;
@@ -56,6 +56,11 @@ pub(super) fn document(path: &Path, bytes: &[u8], unit: &mut Compilation) -> Opt
     let (text, encoding, is_malformed) = unmarked.decode(bytes);
     let text = text.split(char::from(END_OF_FILE)).next().unwrap_or_default();
     let file = unit.sources.add(path, text.as_bytes().to_vec());
+    if unit.sources.get(file).line_number(text.len().saturating_sub(1)) > limits::TEXTPAD_LINES {
+        let message = format!("`{}` is over the limit of {} lines", path.display(), limits::TEXTPAD_LINES);
+        unit.report(Problem::error(message).help("remove keywords, comments or empty lines"));
+        return None;
+    }
     if is_malformed && let Some(at) = text.find(char::REPLACEMENT_CHARACTER) {
         let message = format!("the file is marked as {} but is not valid in it", encoding.name());
         let problem = Problem::warning(Warning::IgnoredValue, message)
