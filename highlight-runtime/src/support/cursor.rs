@@ -112,19 +112,6 @@ impl Batch {
         self.len += usize::from((start < end) & (paint != Paint::NONE));
     }
 
-    /// Adds tokens, none of them empty, until `next` has no more or the batch is full. Default text is left out.
-    #[inline(always)]
-    pub(super) fn fill_with(&mut self, mut next: impl FnMut() -> Option<(Range<usize>, Paint)>) {
-        let mut len = self.len;
-        while len < Self::CAPACITY
-            && let Some((range, paint)) = next()
-        {
-            (self.starts[len], self.ends[len], self.paints[len]) = (range.start, range.end, paint);
-            len += usize::from(paint != Paint::NONE);
-        }
-        self.len = len;
-    }
-
     /// Writes a token without counting it, for loops that keep the length in a register.
     #[inline(always)]
     pub(super) const fn put(&mut self, index: usize, range: Range<usize>, paint: Paint) {
@@ -141,12 +128,18 @@ impl Batch {
     #[inline]
     pub(crate) fn painted(&self) -> Places {
         const PAINTED: Class = Class::new(b"\x01-\xff");
+        self.places(&PAINTED)
+    }
+
+    /// A bit for each token whose paint's number is in `class`.
+    #[inline(always)]
+    pub(super) fn places(&self, class: &Class) -> Places {
         let all = Places::MAX.checked_shl(self.len as u32).map_or(Places::MAX, |beyond| !beyond);
         let paints = self.paints.map(|paint| paint.0);
         all & if Self::CAPACITY == BLOCK {
-            Block::load(&paints, 0).mask(&PAINTED) as Places
+            Block::load(&paints, 0).mask(class) as Places
         } else {
-            paints.iter().rev().fold(0, |bits, &paint| bits << 1 | Places::from(paint != 0))
+            paints.iter().rev().fold(0, |bits, &paint| bits << 1 | Places::from(class.contains(paint)))
         }
     }
 

@@ -61,13 +61,13 @@ impl Emitter<'_, '_> {
         }
         code.open("while scan.goes_on()");
         let contexts = self.syntax.contexts();
-        let sweep = if self.sweeps() { Some(self.simple_tokens()?) } else { None };
+        let sweep = self.sweeps().then(|| self.simple_tokens());
         let mut branches = Vec::new();
         for &context in contexts.iter().filter(|&&context| context != Context::Main && contexts.len() > 1) {
             branches.push((format!("if scan.context == {}", self.context_constant(context)), context));
         }
         let last = if contexts.len() == 1 { contexts[0] } else { Context::Main };
-        branches.extend(sweep.as_ref().map(|simple| (format!("if scan.sweep(&{simple})"), last)));
+        branches.extend(sweep.as_ref().map(|(simple, _)| (format!("if scan.sweep(&{simple})"), last)));
         for (index, (test, context)) in branches.iter().enumerate() {
             if index == 0 {
                 code.open(test)
@@ -86,6 +86,10 @@ impl Emitter<'_, '_> {
             code.close();
         }
         code.close();
+        if sweep.is_some_and(|(_, has_words)| has_words) {
+            let table = self.table(Context::Main.name(), &self.syntax.keywords)?;
+            code.line(format_args!("scan.look_up_words(&{table});"));
+        }
         code.line("scan.has_more()");
         code.close();
         Ok(code)

@@ -7,7 +7,6 @@ use highlight_runtime::support::Paint;
 
 use super::Emitter;
 use crate::byte_set::ByteSet;
-use crate::diagnostic::Problem;
 use crate::emit::literal;
 use crate::textpad::syntax::{Context, Lexer, PERL_VARIABLES, Syntax};
 
@@ -89,8 +88,8 @@ impl Analysis {
 }
 
 impl Emitter<'_, '_> {
-    /// The name of the constant that describes the simple tokens.
-    pub(super) fn simple_tokens(&mut self) -> Result<String, Problem> {
+    /// The name of the constant that describes the simple tokens, and whether words are among them.
+    pub(super) fn simple_tokens(&mut self) -> (String, bool) {
         let syntax = self.syntax;
         let Analysis { stops, pairs: [firsts, seconds], joiners, word_starts, paints } = Analysis::of(syntax);
         self.out.import("textpad::FirstBytes");
@@ -102,13 +101,9 @@ impl Emitter<'_, '_> {
             .map(|(paint, bytes)| format!("({}, {})", literal::bytes(&bytes), self.out.paint(paint)))
             .collect();
         let word = self.word_class();
-        let keywords = if word_starts.is_empty() {
-            None
-        } else {
-            let is_cheap = word_starts.ranges().len() <= MOST_FILTER_RANGES;
-            let filter = if is_cheap { self.class(word_starts) } else { word.clone() };
-            Some(format!("(&{}, {filter})", self.table(Context::Main.name(), &syntax.keywords)?))
-        };
+        let is_cheap = word_starts.ranges().len() <= MOST_FILTER_RANGES;
+        let keyword_starts =
+            (!word_starts.is_empty()).then(|| if is_cheap { self.class(word_starts) } else { word.clone() });
         let firsts = firsts - stops;
         let pairs =
             (!firsts.is_empty()).then(|| format!("[{}, {}]", self.class(firsts), self.class(seconds)));
@@ -117,19 +112,20 @@ impl Emitter<'_, '_> {
 
         let optional =
             |value: Option<String>| value.map_or("None".to_owned(), |value| format!("Some({value})"));
-        Ok(self.define("SIMPLE", |code| {
+        let name = self.define("SIMPLE", |code| {
             code.line("/// The tokens that are taken a block at a time. At a stop, `main_token` takes one.");
             code.open("const SIMPLE: Simple = Simple");
             code.line(format_args!("word: {word},"));
-            code.open_with("paints: FirstBytes::new(&[");
+            code.open_with(format_args!("paints: FirstBytes::new(&{word}, &["));
             code.list(groups);
             code.close_with("]),");
-            code.line(format_args!("keywords: {},", optional(keywords)));
+            code.line(format_args!("keyword_starts: {},", optional(keyword_starts)));
             code.line(format_args!("stops: {stops},"));
             code.line(format_args!("stop_pairs: {},", optional(pairs)));
             code.line(format_args!("joiners: {},", optional(joiners)));
             code.close_with("};");
-        }))
+        });
+        (name, !word_starts.is_empty())
     }
 }
 

@@ -4,12 +4,10 @@ use super::{Scanner, has_room};
 use crate::support::class::padded;
 use crate::support::{BLOCK, Batch, Block, Class, Cursor, Keywords, Paint};
 
-/// A block, and enough after it to load any of its words as one number.
-const WINDOW: usize = BLOCK + Keywords::PADDING;
 /// The small batches of bare metal do not hold a block's tokens.
 const PAYS: bool = Batch::CAPACITY >= BLOCK;
-/// In a block's copy, this bit and a paint replace the first byte of a keyword.
-const KEYWORD: u8 = 0x80;
+/// A word has this paint until it is looked up. No grammar of TextPad's has half as many.
+const PENDING: Paint = Paint(0x80);
 
 const DIGITS: Class = Class::new(b"0-9");
 const POINT: Class = Class::new(b".");
@@ -23,8 +21,8 @@ pub struct Simple {
     pub word: Class,
     /// The paints of whole numbers and of single bytes.
     pub paints: FirstBytes,
-    /// The keywords, and a class that holds the first byte of each that is a word.
-    pub keywords: Option<(&'static Keywords, Class)>,
+    /// A word that begins with none of these is no keyword.
+    pub keyword_starts: Option<Class>,
     /// A token that begins with one of these is not simple.
     pub stops: Class,
     /// Nor is one that begins with a byte of the first class and a byte of the second.
@@ -38,12 +36,14 @@ pub struct Simple {
 pub struct FirstBytes([Paint; 256]);
 
 impl FirstBytes {
-    /// Gives the listed ASCII bytes their paints.
+    /// Gives the listed bytes their paints. Any other byte of `word` begins a word.
     #[must_use]
-    pub const fn new(mut groups: &[(&[u8], Paint)]) -> Self {
-        let (mut paints, mut byte) = ([Paint::NONE; 256], KEYWORD as usize);
+    pub const fn new(word: &Class, mut groups: &[(&[u8], Paint)]) -> Self {
+        let (mut paints, mut byte) = ([Paint::NONE; 256], 0);
         while byte < paints.len() {
-            paints[byte] = Paint(byte as u8 ^ KEYWORD);
+            if word.contains(byte as u8) {
+                paints[byte] = PENDING;
+            }
             byte += 1;
         }
         while let [(bytes, paint), others @ ..] = groups {
@@ -59,13 +59,10 @@ impl FirstBytes {
 
 /// The simple tokens at the start of a block. Bit n of a mask stands for byte n.
 struct Tokens {
-    /// Where each number and single byte begins.
+    /// Where each begins. Words that cannot be keywords are left out.
     starts: u64,
     /// The byte after each.
     ends: u64,
-    /// Where each word begins that may be a keyword.
-    words: u64,
-    word_bytes: u64,
     /// How many bytes they cover.
     length: usize,
     /// Whether what follows is not simple.
@@ -100,12 +97,12 @@ impl Simple {
         let covered = (1 << length) - 1;
 
         let singles = block.mask(&VISIBLE) & !word_bytes;
-        let words = match &self.keywords {
-            Some((_, first_bytes)) => word_starts & !digits & block.mask(first_bytes) & covered,
-            None => 0,
+        let words = match &self.keyword_starts {
+            Some(first_bytes) => numbers | word_starts & block.mask(first_bytes),
+            None => numbers,
         };
-        let (starts, ends) = ((singles | numbers) & covered, singles << 1 | number_ends);
-        Tokens { starts, ends, words, word_bytes, length, is_stopped: stops & reached != 0 || length == 0 }
+        let (starts, ends) = (singles | words, singles << 1 | word_bytes.wrapping_add(words) & !word_bytes);
+        Tokens { starts: starts & covered, ends, length, is_stopped: stops & reached != 0 || length == 0 }
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -128,47 +125,48 @@ impl Scanner<'_> {
         let Cursor { text, mut pos, end, ref mut batch, .. } = self.cursor;
         let mut is_stopped = false;
         while !is_stopped && pos < end && has_room(batch) {
-            let (rest, spare) = (text.get(pos..).unwrap_or_default(), &mut None);
-            let window = rest.first_chunk().unwrap_or_else(|| spare.insert(padded(rest)));
-            let mut tokens = simple.tokens(&Block::load(window, 0), end - pos);
-            let mut first_bytes = *window.first_chunk().unwrap_or(&[0; BLOCK]);
-            if let Some((keywords, _)) = simple.keywords {
-                add_keywords(&mut tokens, keywords, window, &mut first_bytes);
+            let spare;
+            let bytes = if let Some(bytes) = text.get(pos..pos + BLOCK).and_then(<[u8]>::first_chunk) {
+                bytes
+            } else {
+                spare = padded::<BLOCK>(text.get(pos..).unwrap_or_default());
+                &spare
+            };
+            let mut tokens = simple.tokens(&Block::load(bytes, 0), end - pos);
+            let mut count = batch.len();
+            while count < Batch::CAPACITY
+                && let Some(start) = pop(&mut tokens.starts)
+            {
+                let end = pop(&mut tokens.ends).unwrap_or(BLOCK);
+                batch.put(count, pos + start..pos + end, simple.paints.0[usize::from(bytes[start])]);
+                count += 1;
             }
-
-            let Tokens { mut starts, mut ends, .. } = tokens;
-            batch.fill_with(|| {
-                let start = pop(&mut starts)?;
-                let end = ends.trailing_zeros() as usize;
-                ends &= ends.wrapping_sub(1);
-                Some((pos + start..pos + end, simple.paints.0[usize::from(first_bytes[start])]))
-            });
-            pos += pop(&mut starts).unwrap_or(tokens.length);
+            batch.set_len(count);
+            pos += pop(&mut tokens.starts).unwrap_or(tokens.length);
             is_stopped = tokens.is_stopped;
         }
         self.cursor.pos = pos;
         self.goes_on()
     }
-}
 
-#[cfg_attr(not(debug_assertions), inline(always))]
-fn add_keywords(
-    tokens: &mut Tokens,
-    keywords: &Keywords,
-    window: &[u8; WINDOW],
-    first_bytes: &mut [u8; BLOCK],
-) {
-    // Every candidate counts as a token, so that the loop over tokens need not wait for the lookups.
-    tokens.starts |= tokens.words;
-    tokens.ends |= tokens.word_bytes.wrapping_add(tokens.words) & !tokens.word_bytes;
-    while let Some(start) = pop(&mut tokens.words) {
-        let length = (!tokens.word_bytes >> start).trailing_zeros() as usize;
-        let rest = window.get(start..).unwrap_or_default();
-        let paint = match rest.first_chunk() {
-            Some(chunk) if length <= Keywords::PADDING => keywords.get_short(chunk, length),
-            _ => keywords.get_word(rest.get(..length).unwrap_or_default()),
-        };
-        first_bytes[start] = KEYWORD | paint.0;
+    /// Looks up the words that the sweeps of this batch found. In one loop, the lookups overlap each other.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn look_up_words(&mut self, keywords: &Keywords) {
+        const FROM_PENDING: Class = Class::new(&[PENDING.0, b'-', u8::MAX]);
+        let Cursor { text, ref mut batch, .. } = self.cursor;
+        let mut pending = if PAYS { batch.places(&FROM_PENDING) } else { 0 };
+        while pending != 0 {
+            let index = pending.trailing_zeros() as usize;
+            pending &= pending - 1;
+            let (word, _) = batch.get(index);
+            let length = word.end - word.start;
+            let paint =
+                match text.get(word.start..word.start + Keywords::PADDING).and_then(<[u8]>::first_chunk) {
+                    Some(chunk) if length <= Keywords::PADDING => keywords.get_short(chunk, length),
+                    _ => keywords.get_word(text.get(word).unwrap_or_default()),
+                };
+            batch.repaint(index, paint);
+        }
     }
 }
 
