@@ -2,7 +2,7 @@
 
 use std::env;
 
-use grammar_compiler::{Builder, Error, Warning};
+use grammar_compiler::{Builder, Error, Optimize, Warning};
 
 /// The features whose grammar is `grammars/FEATURE.xml`, under that name.
 const PLAIN: &str = "c css cuda diff dockerfile glsl go html ini java javascript json lua makefile markdown \
@@ -30,6 +30,10 @@ fn main() -> Result<(), Error> {
     if is_on("spirv") {
         builder = builder.alias("spirv", "spir-v").alias("spirv", "spvasm");
         builder = builder.file_glob("spirv", "*.spvasm").first_line_glob("spirv", "; SPIR-V*");
+    }
+    // A machine that runs the command has room for the fast code, whatever the opt-level.
+    if is_on("cli") {
+        builder = builder.optimize(Optimize::Speed);
     }
     builder.compile()?;
 
