@@ -14,6 +14,25 @@ pub const BLOCK: usize = 64;
 const MAX_RANGES: usize = 16;
 const CASE_BIT: u8 = 0x20;
 
+/// Runs a block for each byte, as a `usize`, of a list that is written as for [`Class::new`]. Works in a `const fn`.
+macro_rules! for_each_listed {
+    ($byte:ident in $list:expr, $body:block) => {{
+        let mut list: &[u8] = $list;
+        while let [first, after @ ..] = list {
+            let (mut $byte, mut last) = (*first as usize, *first as usize);
+            list = after;
+            if let [b'-', end, rest @ ..] = after {
+                (last, list) = (*end as usize, rest);
+            }
+            while $byte <= last {
+                $body
+                $byte += 1;
+            }
+        }
+    }};
+}
+pub(super) use for_each_listed;
+
 /// A constant set of bytes.
 #[derive(Clone, Copy, Debug)]
 pub struct Class {
@@ -28,20 +47,10 @@ impl Class {
     /// The class written as in a regex, without brackets or escapes: `b"0-9A-Z_a-z"`.
     /// A `-` that is not between two bytes stands for itself.
     #[must_use]
-    pub const fn new(mut list: &[u8]) -> Self {
+    pub const fn new(list: &[u8]) -> Self {
         let mut members = [0; 32];
-        loop {
-            let (mut byte, last);
-            (byte, last, list) = match list {
-                [first, b'-', last, rest @ ..] => (*first as usize, *last as usize, rest),
-                [only, rest @ ..] => (*only as usize, *only as usize, rest),
-                [] => return Self::from_members(members),
-            };
-            while byte <= last {
-                members[byte / 8] |= 1 << (byte % 8);
-                byte += 1;
-            }
-        }
+        for_each_listed!(byte in list, { members[byte / 8] |= 1 << (byte % 8) });
+        Self::from_members(members)
     }
 
     const fn from_members(members: [u8; 32]) -> Self {

@@ -31,8 +31,13 @@ impl<'m> Closer<'m> {
             }
             EndPattern::BuiltRegex(regex) => {
                 let texts = regex.slots().iter().map(|slot| {
-                    group(slot.group)
-                        .map(|text| if slot.mirrored { mirrored(text).into() } else { text.to_vec() })
+                    let text = group(slot.group)?;
+                    // jEdit quotes with `\Q` and `\E`, and gives up on text that breaks out of them.
+                    if slot.mirrored {
+                        Some(mirrored(text).into())
+                    } else {
+                        (!text.windows(2).any(|pair| pair == b"\\E")).then(|| text.to_vec())
+                    }
                 });
                 Self::Regex(regex, texts.collect::<Option<_>>()?)
             }

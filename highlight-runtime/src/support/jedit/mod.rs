@@ -20,7 +20,8 @@ pub use skim::Skim;
 pub use skip::Skip;
 pub use stack::Stack;
 
-use super::{Budget, Class, Keywords, Paint};
+use super::class::for_each_listed;
+use super::{Budget, Keywords, Paint};
 
 /// A regex that may use the line's budget. It gives the length of its match.
 pub type Regex = fn(&[u8], &mut Budget) -> Option<usize>;
@@ -126,19 +127,16 @@ impl Span {
     };
 }
 
-/// A set of ASCII bytes that is only ever asked about one byte, and so is smaller than a [`Class`].
+/// A set of ASCII bytes that is only ever asked about one byte, and so is smaller than a `Class`.
 #[derive(Clone, Copy, Debug)]
 pub struct Bytes([u32; 4]);
 
 impl Bytes {
-    /// The ASCII bytes of a list as [`Class::new`] reads it.
+    /// The bytes of a list that is written as for `Class::new`, and is all ASCII.
     #[must_use]
     pub const fn new(list: &[u8]) -> Self {
-        let (class, mut bits, mut byte) = (Class::new(list), [0; 4], 0);
-        while byte < 128 {
-            bits[byte / 32] |= (class.contains(byte as u8) as u32) << (byte % 32);
-            byte += 1;
-        }
+        let mut bits = [0; 4];
+        for_each_listed!(byte in list, { bits[byte / 32] |= 1 << (byte % 32) });
         Self(bits)
     }
 

@@ -7,6 +7,7 @@ use core::hint::select_unpredictable;
 use core::ops::Range;
 
 use super::{Scan, Set};
+use crate::support::class::for_each_listed;
 use crate::support::{BLOCK, Batch, Block, Class, Cursor, Keywords, Paint};
 
 /// A block and the byte after it.
@@ -50,20 +51,6 @@ pub struct Skim {
     by_line: bool,
 }
 
-/// Changes the entry of each byte in a list.
-macro_rules! for_each {
-    ($entry:ident in $skim:ident[$list:expr] $change:block) => {
-        let (class, mut byte) = (Class::new($list), 0);
-        while byte < 256 {
-            if class.contains(byte as u8) {
-                let $entry = &mut $skim.entries[byte];
-                $change
-            }
-            byte += 1;
-        }
-    };
-}
-
 impl Skim {
     /// How many times [`Self::stop_before`] and [`Self::stop_first_on_line_before`] may be used in all.
     pub const PAIRS: usize = 12;
@@ -83,26 +70,29 @@ impl Skim {
             spares_indent: false,
             by_line: false,
         };
-        for_each!(entry in skim[word] { entry.follows |= NEEDS_INDENT; });
-        for_each!(entry in skim[b"\0- "] { entry.follows |= NEEDS_INDENT; });
-        skim.stop_for_word(b"\x80-\xff")
+        for_each_listed!(byte in word, { skim.entries[byte].follows |= NEEDS_INDENT; });
+        for_each_listed!(byte in b"\0- ", { skim.entries[byte].follows |= NEEDS_INDENT; });
+        let wide =
+            Entry { stops: ANY, stops_anywhere: ANY, follows: ANY | NEEDS_WORD | NEEDS_INDENT, ..entry };
+        for_each_listed!(byte in b"\x80-\xff", { skim.entries[byte] = wide });
+        skim
     }
 
     /// `SEQ`s of one byte.
     #[must_use]
     pub const fn seq(mut self, bytes: &[u8], paint: Paint) -> Self {
-        for_each!(entry in self[bytes] { entry.paint = paint; });
+        for_each_listed!(byte in bytes, { self.entries[byte].paint = paint; });
         self
     }
 
     /// `MARK_PREVIOUS`es of one byte.
     #[must_use]
     pub const fn mark_previous(mut self, bytes: &[u8], paint: Paint, mark: Paint) -> Self {
-        for_each!(entry in self[bytes] { (entry.before, entry.paint) = (paint, mark); });
+        for_each_listed!(byte in bytes, { (self.entries[byte].before, self.entries[byte].paint) = (paint, mark); });
         self
     }
 
-    /// Words that begin with these may be in `keywords`.
+    /// Words that begin with these word bytes may be in `keywords`.
     #[must_use]
     pub const fn keywords(self, bytes: &[u8], keywords: &Keywords) -> Self {
         self.look_up(bytes, &keywords.lengths)
@@ -111,18 +101,12 @@ impl Skim {
     /// Words that begin with these may be numbers.
     #[must_use]
     pub const fn numbers(mut self, bytes: &[u8]) -> Self {
-        for_each!(entry in self[bytes] { entry.follows |= BEGINS_NUMBER; });
+        for_each_listed!(byte in bytes, { self.entries[byte].follows |= BEGINS_NUMBER; });
         self.look_up(bytes, &[u32::MAX; 32])
     }
 
     const fn look_up(mut self, bytes: &[u8], lengths: &[u32; 32]) -> Self {
-        let (class, mut byte) = (Class::new(bytes), 0);
-        while byte < 128 {
-            if class.contains(byte as u8) && self.word.contains(byte as u8) {
-                self.lengths[byte] |= lengths[byte % 32];
-            }
-            byte += 1;
-        }
+        for_each_listed!(byte in bytes, { self.lengths[byte] |= lengths[byte % 32] });
         self
     }
 
@@ -155,7 +139,7 @@ impl Skim {
     /// The rules are needed at these bytes, and for all of a word that they end.
     #[must_use]
     pub const fn stop_for_word(mut self, bytes: &[u8]) -> Self {
-        for_each!(entry in self[bytes] { entry.follows |= NEEDS_WORD | NEEDS_INDENT; });
+        for_each_listed!(byte in bytes, { self.entries[byte].follows |= NEEDS_WORD | NEEDS_INDENT; });
         self.stop(bytes)
     }
 
@@ -180,22 +164,17 @@ impl Skim {
     const fn bit_for(&mut self, next: &[u8]) -> u16 {
         let bit = self.next_bit;
         self.next_bit <<= 1;
-        for_each!(entry in self[next] { entry.follows |= bit; });
+        for_each_listed!(byte in next, { self.entries[byte].follows |= bit; });
         bit
     }
 
     const fn add_stops(mut self, bytes: &[u8], anywhere: u16, first: u16) -> Self {
-        for_each!(entry in self[bytes] {
-            entry.stops |= anywhere | first;
-            entry.stops_anywhere |= anywhere;
-            entry.follows |= if first == 0 { 0 } else { NEEDS_INDENT };
+        for_each_listed!(byte in bytes, {
+            self.entries[byte].stops |= anywhere | first;
+            self.entries[byte].stops_anywhere |= anywhere;
+            self.entries[byte].follows |= if first == 0 { 0 } else { NEEDS_INDENT };
+            self.stops_at_words |= self.word.contains(byte as u8);
         });
-        let mut byte = 0;
-        while byte < 128 {
-            let entry = self.entries[byte as usize];
-            self.stops_at_words |= self.word.contains(byte) && entry.stops != 0;
-            byte += 1;
-        }
         self
     }
 
