@@ -158,7 +158,7 @@ impl<R: Rules> Scanner<'_, R> {
             return;
         } else if let Some(context) = self.context_after_end() {
             self.context = context;
-        } else if self.edge == Edge::Opening && enters(self) {
+        } else if self.edge == Edge::Opening && self.context == R::default() && enters(self) {
             self.context = self.last;
         } else {
             return;
@@ -170,7 +170,9 @@ impl<R: Rules> Scanner<'_, R> {
     #[inline]
     fn context_after_end(&self) -> Option<R> {
         match (self.edge, self.context == R::default()) {
-            (Edge::None, _) | (Edge::Opening, false) => Some(self.context),
+            (Edge::None, _) => Some(self.context),
+            // An exclusive closer that matches right here would still enter `last`.
+            (Edge::Opening, false) => (!self.context.facts().exclusive).then_some(self.context),
             (Edge::Opening, true) => None,
             (Edge::Closing, true) => (!R::SEES_CLOSING).then(R::default),
             (Edge::Closing, false) => self.keyword.is_none().then(R::default),

@@ -5,10 +5,11 @@
 //! cannot be predicted, so each gets a token without a branch, and words are looked up when the batch is full.
 
 use super::{Offset, Rules, Scanner, Words};
+use crate::support::class::padded;
 use crate::support::{BLOCK, Batch, Block, Class, Paint, find_pair};
 
 const LINE_FEED: Class = Class::new(b"\n");
-const NO_PAINT: Class = Class::new(&[Paint::NONE.0]);
+const UNPAINTED: Class = Class::new(&[Paint::NONE.0]);
 /// A block, and the byte after it.
 const WINDOW: usize = BLOCK + 1;
 
@@ -140,10 +141,10 @@ impl<R: Rules> Scanner<'_, R> {
     /// Goes on through the default context, until the batch is short of room or something is pending.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn skim(&mut self, skim: &Skim) {
-        let (mut base, mut padded) = (self.at, None);
+        let (mut base, mut tail) = (self.at, None);
         while base < self.stop {
             let rest = self.text.bytes.get(base.cast_unsigned()..).unwrap_or_default();
-            let window = rest.first_chunk().unwrap_or_else(|| padded.insert(pad(rest)));
+            let window = rest.first_chunk().unwrap_or_else(|| tail.insert(padded(rest)));
             let mut stops = skim.stops(&Block::load(window, 0), self.text.byte(base - 1));
             let next_base = base + BLOCK as Offset;
             if self.stop < next_base {
@@ -170,29 +171,18 @@ impl<R: Rules> Scanner<'_, R> {
         self.at = self.stop;
     }
 
-    /// Looks up the words that skims left in the batch, and drops those that are no keywords.
+    /// Looks up the words that skims left in the batch. Those that are no keywords stay default text.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn look_up(&mut self, words: &Words) {
         let batch = &mut self.cursor.batch;
-        let length = batch.len().min(Batch::CAPACITY);
-        let paints: [u8; BLOCK] = core::array::from_fn(|index| batch.get(index).1.0);
-        let mut left = Block::load(&paints, 0).mask(&NO_PAINT) & !u64::MAX.unbounded_shl(length as u32);
-        let mut misses = 0_u64;
+        let mut left = batch.places(&UNPAINTED);
         while left != 0 {
             let index = left.trailing_zeros() as usize;
             let start = batch.get(index).0.start;
-            let (bytes, paint) = self.text.word(start - self.origin, words);
-            batch.put(index, start..start + bytes, paint);
-            misses |= u64::from(paint == Paint::NONE) << index;
+            let (length, paint) = self.text.word(start - self.origin, words);
+            batch.put(index, start..start + length, paint);
             left &= left - 1;
         }
-        let mut kept = length.min(misses.trailing_zeros() as usize);
-        for index in kept + 1..length {
-            let (range, paint) = batch.get(index);
-            batch.put(kept, range, paint);
-            kept += usize::from(paint != Paint::NONE);
-        }
-        batch.set_len(kept);
     }
 
     /// Takes the steps at the next of these bytes.
@@ -233,11 +223,4 @@ impl<R: Rules> Scanner<'_, R> {
 #[inline]
 const fn bit(next: u8) -> u64 {
     1 << (next % 64)
-}
-
-#[cold]
-fn pad(rest: &[u8]) -> [u8; WINDOW] {
-    let mut window = [b'\n'; WINDOW];
-    window.iter_mut().zip(rest).for_each(|(slot, &byte)| *slot = byte);
-    window
 }
