@@ -140,7 +140,7 @@ impl Class {
         extra: Option<u8>,
         pair: Option<&(Self, Self)>,
     ) -> usize {
-        const STEP: usize = if WIDTH < 16 { WIDTH } else { 32 };
+        const STEP: usize = if WIDTH < 16 { WIDTH } else { BLOCK };
         let Range { start: mut at, end: to } = range;
         while at < to
             && let Some(window) = text.get(at..at + STEP + 1)

@@ -63,15 +63,21 @@ impl Keywords {
     #[cfg_attr(not(debug_assertions), inline(always))]
     #[must_use]
     pub fn get_short(&self, chunk: &[u8; SHORT], length: usize) -> Paint {
+        self.get_short_or(chunk, length, Paint::NONE)
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn get_short_or(&self, chunk: &[u8; SHORT], length: usize, otherwise: Paint) -> Paint {
         let keep = KEEP.get(length).copied().unwrap_or(0);
         let word = folded(chunk, self.ignore_case) & keep;
         let (offset, stored_length, paint) = self.entry(mix(self.seed ^ length as u64, word));
         let Some(stored) = self.words.as_bytes().get(offset..).and_then(<[u8]>::first_chunk) else {
-            return Paint::NONE;
+            return otherwise;
         };
         let differs = (u128::from_le_bytes(*stored) & keep) ^ word;
         let differs = differs as u64 | (differs >> 64) as u64 | (stored_length ^ length) as u64;
-        core::hint::select_unpredictable(differs == 0, paint, Paint::NONE)
+        // The optimiser turns any kind of `if` here into a branch, which the processor then mispredicts.
+        Paint((u16::from_le_bytes([paint.0, otherwise.0]) >> (8 * u32::from(differs != 0))) as u8)
     }
 
     /// The paint of `word`, or [`Paint::NONE`]. One copy of this serves all tables.

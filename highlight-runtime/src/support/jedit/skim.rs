@@ -3,7 +3,6 @@
 //! A block is cut into pieces: a word, perhaps empty, and the byte that ends it. Two bitmasks give where all
 //! pieces start and end, and a table says what to do with each.
 
-use core::hint::select_unpredictable;
 use core::ops::Range;
 
 use super::{Scan, Set};
@@ -340,11 +339,13 @@ impl Scan<'_> {
                 (Some(keywords), Some(chunk))
                     if length <= chunk.len() && skim.entry(chunk[0]).follows & BEGINS_NUMBER == 0 =>
                 {
-                    keywords.get_short(chunk, length)
+                    keywords.get_short_or(chunk, length, otherwise)
                 }
-                _ => set.lookup(text, word, limit_hit),
+                _ => Some(set.lookup(text, word, limit_hit))
+                    .filter(|&found| found != Paint::NONE)
+                    .unwrap_or(otherwise),
             };
-            batch.repaint(index, select_unpredictable(found == Paint::NONE, otherwise, found));
+            batch.repaint(index, found);
         }
     }
 }
