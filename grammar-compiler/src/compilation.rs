@@ -19,6 +19,8 @@ pub(crate) struct Compilation<'a> {
     pub(crate) about: About,
     /// Warnings that a grammar file silences for itself.
     pub(crate) allowed: HashSet<(FileId, Warning)>,
+    /// The sum of the weights of the regexes read so far.
+    pub(crate) regexes_size: usize,
     problems: Vec<(Problem, bool)>,
     seen: HashSet<Problem>,
 }
@@ -26,7 +28,17 @@ pub(crate) struct Compilation<'a> {
 impl<'a> Compilation<'a> {
     pub(crate) fn new(options: &'a Options, files: &'a mut Files, palette: Palette) -> Self {
         let (sources, about, allowed) = Default::default();
-        Self { options, files, sources, palette, about, allowed, problems: Vec::new(), seen: HashSet::new() }
+        Self {
+            options,
+            files,
+            sources,
+            palette,
+            about,
+            allowed,
+            regexes_size: 0,
+            problems: Vec::new(),
+            seen: HashSet::new(),
+        }
     }
 
     /// Records a problem, unless it is silenced or was reported before.

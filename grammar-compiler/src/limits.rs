@@ -45,6 +45,9 @@ pub(crate) const REGEX_NESTING: usize = 50;
 pub(crate) const REGEX_COUNT: usize = 1000;
 /// Steps in one regex, with its counted groups written out.
 pub(crate) const REGEX_SIZE: usize = 20_000;
-/// Steps spent on building the automata of one regex, and of one grammar. Past these, regexes backtrack instead.
+/// Steps in all regexes of one grammar, with one more for every eight ranges of a class.
+pub(crate) const REGEXES_SIZE: usize = 250_000;
+/// Work spent on building the automata of one regex. Past it, the regex backtracks instead.
 pub(crate) const AUTOMATON_WORK: usize = 400_000;
+/// The same for all regexes of one grammar.
 pub(crate) const AUTOMATA_WORK: usize = 3_000_000;

@@ -21,11 +21,6 @@ impl Match {
         self.len
     }
 
-    /// Whether it matched empty text.
-    pub fn is_empty(&self) -> bool {
-        self.len == 0
-    }
-
     /// The place of a group, if it exists and took part. Group 0 is the whole match.
     pub fn group(&self, number: usize) -> Option<Range<usize>> {
         if number == 0 { Some(0..self.len) } else { self.groups.get(number)?.clone() }

@@ -125,6 +125,11 @@ impl Regex {
         &self.0.slots
     }
 
+    /// A measure of the work of compiling it.
+    pub(crate) fn weight(&self) -> usize {
+        self.0.tree.size(false) + self.0.tree.range_count() / 8
+    }
+
     /// Matches at the start of `subject`, which holds no line feed. Fails once `budget` is spent.
     pub(crate) fn match_start(&self, subject: &[u8], slots: &[&[u8]], budget: &mut Budget) -> Option<Match> {
         let program =

@@ -153,6 +153,14 @@ impl Node {
         self.width().0 == 0
     }
 
+    /// How many ranges its classes have in all.
+    pub fn range_count(&self) -> usize {
+        match self {
+            Self::Char(class) => class.ranges().len(),
+            _ => self.children().iter().map(Self::range_count).sum(),
+        }
+    }
+
     /// About how many instructions it takes with counted groups written out, and counted characters too
     /// if `expand_runs`.
     pub fn size(&self, expand_runs: bool) -> usize {

@@ -37,7 +37,7 @@ impl Reader<'_, '_, '_> {
         let start =
             self.text(element, if form == "SPAN" { "BEGIN" } else { &element.name }).and_then(|text| {
                 if is_regex {
-                    self.regex(Regex::parse(&text.value, ignore_case), &text, DROPPED).map(Pattern::Regex)
+                    self.regex(|| Regex::parse(&text.value, ignore_case), &text, DROPPED).map(Pattern::Regex)
                 } else {
                     Some(Pattern::Literal(text.value))
                 }
@@ -187,7 +187,7 @@ impl Reader<'_, '_, '_> {
             is_regex = false;
         }
         let fixed = if is_regex {
-            Pattern::Regex(self.regex(Regex::parse(&text.value, ignore_case), &text, DROPPED)?)
+            Pattern::Regex(self.regex(|| Regex::parse(&text.value, ignore_case), &text, DROPPED)?)
         } else {
             Pattern::Literal(text.value.clone())
         };
@@ -201,7 +201,7 @@ impl Reader<'_, '_, '_> {
     /// An END that jEdit builds afresh each time that its span opens.
     fn built(&mut self, text: &Text, is_regex: bool, start: &Regex) -> Option<EndPattern> {
         let pattern = if is_regex {
-            match self.regex(Regex::parse_end(&text.value), text, NEVER_ENDS)? {
+            match self.regex(|| Regex::parse_end(&text.value), text, NEVER_ENDS)? {
                 regex if regex.slots().is_empty() => EndPattern::Fixed(Pattern::Regex(regex)),
                 regex => EndPattern::BuiltRegex(regex),
             }

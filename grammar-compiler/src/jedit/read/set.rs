@@ -18,8 +18,8 @@ impl Reader<'_, '_, '_> {
         let highlight_digits = self.flag(element, "HIGHLIGHT_DIGITS").unwrap_or(false);
         let default = self.choice(element, "DEFAULT").and_then(|name| self.style(name, "read as NULL"));
         let digit_regex = element.attribute("DIGIT_RE").and_then(|source| {
-            let parsed = Regex::parse(&source.value, ignore_case);
-            Some((self.regex(parsed, source, "DIGIT_RE is dropped")?, source.span))
+            let parse = || Regex::parse(&source.value, ignore_case);
+            Some((self.regex(parse, source, "DIGIT_RE is dropped")?, source.span))
         });
         if let Some(escape) = element.attribute("ESCAPE").filter(|escape| escape.value.is_empty()) {
             let problem = Problem::error("the ESCAPE of a rule set is empty").at(escape.span, "");

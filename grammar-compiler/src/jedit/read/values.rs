@@ -5,6 +5,7 @@ use crate::diagnostic::Problem;
 use crate::jedit::mode::Anchor;
 use crate::jedit::style::Style;
 use crate::jedit::xml::{Element, Text};
+use crate::limits;
 use crate::regex::{self, ErrorKind, Regex};
 use crate::source::Span;
 use crate::{Warning, suggest};
@@ -56,10 +57,21 @@ impl Reader<'_, '_, '_> {
     /// Reports why `text` is no regex. Where Java refuses it too, `effect` is the outcome.
     pub(super) fn regex(
         &mut self,
-        parsed: Result<Regex, regex::Error>,
+        parse: impl FnOnce() -> Result<Regex, regex::Error>,
         text: &Text,
         effect: &str,
     ) -> Option<Regex> {
+        if self.loader.unit.regexes_size > limits::REGEXES_SIZE {
+            return None;
+        }
+        let parsed = parse().and_then(|regex| {
+            self.loader.unit.regexes_size += regex.weight();
+            if self.loader.unit.regexes_size > limits::REGEXES_SIZE {
+                Err(regex::Error::too_many(&regex))
+            } else {
+                Ok(regex)
+            }
+        });
         let refuse = |error: regex::Error| {
             let span = text.part(error.range, self.loader.unit);
             let problem = match error.kind {
