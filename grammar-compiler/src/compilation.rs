@@ -23,6 +23,8 @@ pub(crate) struct Compilation<'a> {
     pub(crate) regexes_size: usize,
     problems: Vec<(Problem, bool)>,
     seen: HashSet<Problem>,
+    /// How many were reported, kept or not.
+    reports: usize,
 }
 
 impl<'a> Compilation<'a> {
@@ -38,11 +40,13 @@ impl<'a> Compilation<'a> {
             regexes_size: 0,
             problems: Vec::new(),
             seen: HashSet::new(),
+            reports: 0,
         }
     }
 
     /// Records a problem, unless it is silenced or was reported before.
     pub(crate) fn report(&mut self, problem: Problem) {
+        self.reports += 1;
         let mut is_error = true;
         if let Some(warning) = problem.warning {
             let file = problem.span().map_or(FileId::TOP, |span| span.file);
@@ -54,7 +58,9 @@ impl<'a> Compilation<'a> {
             is_error = level == Some(&Level::Deny) || self.options.deny_warnings;
         }
         // However many there are, the first error is kept.
-        let has_room = self.problems.len() < limits::DIAGNOSTICS || (is_error && !self.has_errors());
+        let has_room = self.problems.len() < limits::DIAGNOSTICS
+            || (is_error && !self.has_errors())
+            || (problem.warning.is_none() && !self.has_faults());
         if has_room && self.seen.insert(problem.clone()) {
             self.problems.push((problem, is_error));
         }
@@ -67,6 +73,16 @@ impl<'a> Compilation<'a> {
 
     pub(crate) fn has_errors(&self) -> bool {
         self.problems.iter().rev().any(|problem| problem.1)
+    }
+
+    /// Whether there is an error by nature. After a denied warning the model is still sound.
+    pub(crate) fn has_faults(&self) -> bool {
+        self.problems.iter().rev().any(|problem| problem.0.warning.is_none())
+    }
+
+    /// Whether so much was reported that looking for more warnings is not worth the time.
+    pub(crate) fn is_flooded(&self) -> bool {
+        self.reports > 2 * limits::DIAGNOSTICS
     }
 
     /// What was reported, in the order of the source.

@@ -43,7 +43,7 @@ impl Grammar {
 
         let own_options = options.by_grammar.get(&name).cloned().unwrap_or_default();
         let mut unit = Compilation::new(options, files, Palette::new(own_options.kinds));
-        let model = format.load(path, bytes, &mut unit).filter(|_| !unit.has_errors());
+        let model = format.load(path, bytes, &mut unit).filter(|_| !unit.has_faults());
         if let Some(model) = &model {
             detect::describe(&name, path, format, &mut unit);
             unit.palette.problems(&name).into_iter().for_each(|problem| unit.report(problem));

@@ -35,7 +35,6 @@
 //! assert_eq!(line.tokens[1].kind(), Kind::Comment);
 //! # Ok::<(), grammar_compiler::Error>(())
 //! ```
-#![allow(dead_code)]
 
 mod builder;
 mod byte_set;

@@ -5,14 +5,18 @@
 pub(crate) const FILE_BYTES: usize = 8 << 20;
 /// XML elements inside one another, and entities likewise.
 pub(crate) const XML_NESTING: usize = 64;
+/// Elements and attributes in one XML file.
+pub(crate) const XML_ITEMS: usize = 200_000;
 /// Bytes that the entities of one XML file expand to.
 pub(crate) const ENTITY_BYTES: usize = 1 << 20;
 /// The length of a chain of jEdit modes that name each other, or of rule sets that import each other.
 pub(crate) const IMPORT_DEPTH: usize = 64;
 /// Bytes in a jEdit mode and those that it names, counted each time that jEdit would load them.
 pub(crate) const LOADED_BYTES: usize = 16 << 20;
-/// Rules and keywords that the IMPORTs of a jEdit mode copy, in all.
-pub(crate) const IMPORTED_ITEMS: usize = 1_000_000;
+/// Rule sets and rules in a jEdit mode and those that it names, with each copy that an IMPORT makes.
+pub(crate) const JEDIT_RULES: usize = 20_000;
+/// Keywords, counted in the same way.
+pub(crate) const JEDIT_KEYWORDS: usize = 400_000;
 /// Distinct pairs of a style and a kind.
 pub(crate) const PAINTS: usize = 256;
 /// Bytes in one keyword of a table.

@@ -71,17 +71,9 @@ impl Resolver<'_> {
         if depth.max(self.path.len()) > limits::IMPORT_DEPTH {
             return Err(too_deep(span));
         }
-        library.copies +=
-            source.rules.iter().map(|rule| library.rules[rule.0].keys.len().max(1)).sum::<usize>();
-        library.copies += source.keywords.as_ref().map_or(0, Vec::len);
-        if library.copies > limits::IMPORTED_ITEMS {
-            let limit = limits::IMPORTED_ITEMS;
-            return Err(Problem::error(format!(
-                "imports copy more than the limit of {limit} rules and keywords"
-            ))
-            .at(span, "the limit is reached here")
-            .help("import large sets in fewer places"));
-        }
+        library.copied_rules += source.rules.len();
+        library.copied_keywords += source.keywords.as_ref().map_or(0, Vec::len);
+        library.check_size(span)?;
 
         let (rules, keywords) = (bucket_order(library, &source.rules), source.keywords.clone());
         let target = &mut library.sets[to.0];

@@ -2,6 +2,8 @@
 
 use super::mode::{Action, Anchor, Pattern, RuleId, SetId};
 use super::style::{Kinds, Style, Tone};
+use crate::diagnostic::Problem;
+use crate::limits;
 use crate::regex::Regex;
 use crate::source::{FileId, Span};
 
@@ -14,8 +16,9 @@ pub(super) struct Library {
     pub(super) sets: Vec<SetDefinition>,
     pub(super) rules: Vec<RuleDefinition>,
     pub(super) keywords: Vec<KeywordDefinition>,
-    /// The rules and keywords that imports have copied so far.
-    pub(super) copies: usize,
+    /// How many rules and keywords imports have copied so far.
+    pub(super) copied_rules: usize,
+    pub(super) copied_keywords: usize,
 }
 
 #[derive(Clone, Copy, Debug, Eq, Hash, Ord, PartialEq, PartialOrd)]
@@ -106,6 +109,20 @@ impl Library {
             import_depth: 0,
         });
         SetId(self.sets.len() - 1)
+    }
+
+    /// Checks the limits on its size, now that `span` has added to it.
+    pub(super) fn check_size(&self, span: Span) -> Result<(), Problem> {
+        let (limit, items) = if self.sets.len() + self.rules.len() + self.copied_rules > limits::JEDIT_RULES {
+            (limits::JEDIT_RULES, "rules and rule sets")
+        } else if self.keywords.len() + self.copied_keywords > limits::JEDIT_KEYWORDS {
+            (limits::JEDIT_KEYWORDS, "keywords")
+        } else {
+            return Ok(());
+        };
+        Err(Problem::error(format!("the mode is over the limit of {limit} {items}, with its imports"))
+            .at(span, "the limit is reached here")
+            .help("list words as KEYWORDS and not as rules, and import large sets in fewer places"))
     }
 
     /// `MAIN` in the top mode, `c::MAIN` in another.

@@ -42,7 +42,7 @@ pub(in crate::jedit) fn read(path: &Path, bytes: &[u8], unit: &mut Compilation) 
         loader.check_links();
     }
     let main = loader.set_named(loader.files[top.0].latest, "MAIN");
-    (!loader.unit.has_errors()).then_some((loader.library, main))
+    (!loader.unit.has_faults()).then_some((loader.library, main))
 }
 
 pub(super) struct Loader<'u, 'c> {
@@ -205,6 +205,16 @@ impl Loader<'_, '_> {
             self.give_up(problem.at(span, "the limit is reached here").help("name fewer or smaller modes"));
         }
         (!self.has_given_up).then_some(())
+    }
+
+    /// Whether the element at `span` is still to be read.
+    pub(super) fn goes_on(&mut self, span: Span) -> bool {
+        if !self.has_given_up
+            && let Err(limit) = self.library.check_size(span)
+        {
+            self.give_up(limit);
+        }
+        !self.has_given_up
     }
 
     fn give_up(&mut self, problem: Problem) {

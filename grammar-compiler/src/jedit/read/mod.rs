@@ -54,7 +54,12 @@ fn document(document: &Document, mode: ModeId, load: LoadId, loader: &mut Loader
 
 impl Reader<'_, '_, '_> {
     fn element(&mut self, element: &Element, parent: Option<&Element>) {
-        schema::check(element, parent, self.loader.unit);
+        if !self.loader.goes_on(element.tag) {
+            return;
+        }
+        if !self.loader.unit.is_flooded() {
+            schema::check(element, parent, self.loader.unit);
+        }
         let name = element.name.as_str();
         match (name, self.set) {
             ("RULES", None) => return self.rule_set(element),

@@ -5,7 +5,7 @@ use crate::compilation::Compilation;
 use crate::diagnostic::Problem;
 use crate::jedit::style::Style;
 use crate::jedit::xml::{Element, Text};
-use crate::{Warning, suggest};
+use crate::{Warning, limits, suggest};
 
 type Names = &'static [&'static str];
 
@@ -85,7 +85,7 @@ pub(super) fn check(element: &Element, parent: Option<&Element>, unit: &mut Comp
     }
 
     let known = || attributes.iter().copied().flatten().copied();
-    for attribute in &element.attributes {
+    for attribute in element.attributes.iter().take(limits::DIAGNOSTICS) {
         let written = attribute.name.as_str();
         // Namespaces and schema locations are for XML editors.
         if known().any(|known| known == written) || written == "xmlns" || written.contains(':') {

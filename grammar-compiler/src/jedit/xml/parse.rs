@@ -23,6 +23,7 @@ pub(super) fn document(file: FileId, text: &str, unit: &mut Compilation) -> Opti
         doctype: Doctype::default(),
         expanding: Vec::new(),
         expanded_bytes: 0,
+        items: 0,
         open: Vec::new(),
         root: None,
         comments: Vec::new(),
@@ -49,6 +50,8 @@ struct Parser<'u, 'c> {
     /// The entities whose text is being read, outermost first.
     expanding: Vec<String>,
     expanded_bytes: usize,
+    /// Elements and attributes so far.
+    items: usize,
     open: Vec<Element>,
     root: Option<Element>,
     comments: Vec<Text>,
@@ -156,6 +159,7 @@ impl Parser<'_, '_> {
                 .at(span, "")
                 .help(format!("move it before `</{}>`", root.name)));
         }
+        self.count(span)?;
         let mut attributes = self.attributes(tag, input)?;
         self.add_defaults(name, span, &mut attributes)?;
         let text = Text { value: String::new(), span: self.file.span(span.range().end..span.range().end) };
@@ -178,6 +182,7 @@ impl Parser<'_, '_> {
                             Text { value: String::new(), span: self.file.span(value_range.clone()) };
                         self.value(Input { text: value, offset: value_range.start }, &mut text.value)?;
                         let name_span = self.file.span(name_range);
+                        self.count(name_span)?;
                         attributes.push(Attribute { name: name.to_owned(), name_span, value: text });
                         continue;
                     }
@@ -319,6 +324,16 @@ impl Parser<'_, '_> {
         self.expanding.push(name.to_owned());
         read(self, Input { text: &text, offset })?;
         self.expanding.pop();
+        Ok(())
+    }
+
+    fn count(&mut self, item: Span) -> Result<(), Problem> {
+        self.items += 1;
+        if self.items > limits::XML_ITEMS {
+            let message =
+                format!("the file is over the limit of {} elements and attributes", limits::XML_ITEMS);
+            return Err(Problem::error(message).at(item, "the limit is reached here").help("use fewer"));
+        }
         Ok(())
     }
 
