@@ -148,10 +148,37 @@ const fn mix(hash: u64, chunk: u128) -> u64 {
 }
 
 #[inline(always)]
-fn folded(chunk: &[u8; SHORT], ignore_case: bool) -> u128 {
-    let mut bytes = *chunk;
+const fn folded(chunk: &[u8; SHORT], ignore_case: bool) -> u128 {
+    let number = u128::from_le_bytes(*chunk);
     if ignore_case {
-        bytes.make_ascii_lowercase();
+        (lowercase((number >> 64) as u64) as u128) << 64 | lowercase(number as u64) as u128
+    } else {
+        number
     }
-    u128::from_le_bytes(bytes)
+}
+
+/// Lowers the ASCII letters of eight bytes at once. The optimiser would take them one by one.
+#[inline(always)]
+const fn lowercase(bytes: u64) -> u64 {
+    const EACH: u64 = u64::MAX / 0xff;
+    let low = bytes & (0x7f * EACH);
+    let (from_a, past_z) = (low + (0x80 - b'A' as u64) * EACH, low + (0x7f - b'Z' as u64) * EACH);
+    bytes | (from_a & !past_z & !bytes & (0x80 * EACH)) >> 2
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_chunk_is_folded_as_its_bytes_are() {
+        for (byte, neighbour) in
+            (0..=u8::MAX).flat_map(|byte| [0, b'A', b'Z', 0xff].map(|other| (byte, other)))
+        {
+            let mut chunk = [neighbour; 16];
+            (chunk[0], chunk[7], chunk[9]) = (byte, byte, byte);
+            assert_eq!(
+                super::folded(&chunk, true).to_le_bytes(),
+                chunk.map(|byte| byte.to_ascii_lowercase())
+            );
+        }
+    }
 }
