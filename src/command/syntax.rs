@@ -43,6 +43,7 @@ pub fn load_one(builder: &Builder) -> Result<Grammar> {
 }
 
 /// A syntax part of the way through a text.
+#[expect(clippy::large_enum_variant, reason = "there is one for each text")]
 pub enum Lexer {
     Plain,
     Compiled(&'static Language, AnyState),
