@@ -5,7 +5,7 @@
 
 use core::ops::Range;
 
-use super::vector::{Vector, WIDTH};
+use super::vector::{Vector, WIDTH, fetch_ahead};
 
 /// How many bytes a [`Block`] covers: one for each bit of its masks.
 pub const BLOCK: usize = 64;
@@ -140,11 +140,11 @@ impl Class {
         extra: Option<u8>,
         pair: Option<&(Self, Self)>,
     ) -> usize {
-        const STEP: usize = if WIDTH < 16 { WIDTH } else { BLOCK };
+        const STEP: usize = if WIDTH < 16 { WIDTH } else { 32 };
         let Range { start: mut at, end: to } = range;
-        while at < to
-            && let Some(window) = text.get(at..at + STEP + 1)
-        {
+        let mut rest = text.get(at..text.len().min(to + STEP)).unwrap_or_default();
+        while let Some(window) = rest.first_chunk::<{ STEP + 1 }>() {
+            fetch_ahead(window);
             let mut bits = 0;
             let next_chunks = window.get(1..).unwrap_or_default().as_chunks().0;
             for (index, (chunk, next)) in window.as_chunks().0.iter().zip(next_chunks).enumerate() {
@@ -160,7 +160,7 @@ impl Class {
             if bits != 0 {
                 return to.min(at + bits.trailing_zeros() as usize);
             }
-            at += STEP;
+            (at, rest) = (at + STEP, rest.get(STEP..).unwrap_or_default());
         }
         self.find_or_pair_at_end(text, at..to, extra, pair)
     }
@@ -212,7 +212,7 @@ impl Class {
 
 /// The next [`BLOCK`] bytes of a text, to be classified at once.
 #[derive(Clone, Copy, Debug)]
-pub struct Block([u8; BLOCK]);
+pub struct Block(pub(super) [u8; BLOCK]);
 
 impl Block {
     /// The bytes from `at` on, padded with LF past the end of the text.
@@ -220,6 +220,7 @@ impl Block {
     #[must_use]
     pub fn load(text: &[u8], at: usize) -> Self {
         let rest = text.get(at..).unwrap_or_default();
+        fetch_ahead(rest);
         match rest.first_chunk() {
             Some(bytes) => Self(*bytes),
             None => Self(padded(rest)),

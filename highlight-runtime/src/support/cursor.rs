@@ -7,7 +7,7 @@ use core::fmt::Debug;
 use core::hash::Hash;
 use core::ops::Range;
 
-use super::{BLOCK, Block, Class};
+use super::{Block, Class};
 
 /// A style together with a kind, as an index into the grammar's `PAINTS`.
 #[derive(Clone, Copy, Debug, Default, Eq, Hash, Ord, PartialEq, PartialOrd)]
@@ -112,6 +112,13 @@ impl Batch {
         self.len += usize::from((start < end) & (paint != Paint::NONE));
     }
 
+    /// Adds a token that is not empty.
+    #[inline(always)]
+    pub(super) const fn append(&mut self, range: Range<usize>, paint: Paint) {
+        self.put(self.len, range, paint);
+        self.len += 1;
+    }
+
     /// Writes a token without counting it, for loops that keep the length in a register.
     #[inline(always)]
     pub(super) const fn put(&mut self, index: usize, range: Range<usize>, paint: Paint) {
@@ -136,10 +143,11 @@ impl Batch {
     pub(super) fn places(&self, class: &Class) -> Places {
         let all = Places::MAX.checked_shl(self.len as u32).map_or(Places::MAX, |beyond| !beyond);
         let paints = self.paints.map(|paint| paint.0);
-        all & if Self::CAPACITY == BLOCK {
-            Block::load(&paints, 0).mask(class) as Places
-        } else {
-            paints.iter().rev().fold(0, |bits, &paint| bits << 1 | Places::from(class.contains(paint)))
+        all & match paints.first_chunk() {
+            Some(&block) => Block(block).mask(class) as Places,
+            None => {
+                paints.iter().rev().fold(0, |bits, &paint| bits << 1 | Places::from(class.contains(paint)))
+            }
         }
     }
 

@@ -59,6 +59,27 @@ impl Keywords {
         self.lengths[first as usize % 32] >> (length % 32) & 1 != 0
     }
 
+    /// [`Self::lengths`] by whole first bytes, which tells more words apart. For use in constants.
+    pub(super) const fn lengths_by_byte(&self) -> [u32; 256] {
+        // Going through a huge table would hold up the user's build.
+        let is_huge = self.slots.len() > 4096;
+        let (mut lengths, mut byte) = ([0; 256], 0);
+        while is_huge && byte < lengths.len() {
+            lengths[byte] = self.lengths[byte % 32];
+            byte += 1;
+        }
+        let (words, mut slots) = (self.words.as_bytes(), self.slots);
+        while !is_huge && let [slot, rest @ ..] = slots {
+            let (first, bit) = (words[*slot as usize >> 8], ((*slot != 0) as u32) << (*slot % 32));
+            lengths[first as usize] |= bit;
+            if self.ignore_case {
+                lengths[first.to_ascii_uppercase() as usize] |= bit;
+            }
+            slots = rest;
+        }
+        lengths
+    }
+
     /// The paint of the first `length` bytes of `chunk`, found with no unpredictable branch.
     #[cfg_attr(not(debug_assertions), inline(always))]
     #[must_use]

@@ -26,6 +26,11 @@ pub use keywords::Keywords;
 /// The version of the contract between generated code and this module.
 pub const FORMAT: u32 = 1;
 
+/// Marks a branch as the rare one, so that the optimiser keeps its registers for the other.
+#[cold]
+#[inline(always)]
+const fn rarely() {}
+
 /// Fails to compile unless this runtime can run generated code of the given format.
 ///
 /// A macro's error comes before those about missing items, which would hide a failed assertion.

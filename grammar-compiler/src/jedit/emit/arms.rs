@@ -77,8 +77,9 @@ impl<'m> Arm<'m> {
     /// The bytes that can follow `first` where it applies, or `None` if any can.
     pub(super) fn second_bytes(&self, first: u8) -> Option<ByteSet> {
         let by_prefix = self.prefix.filter(|prefix| first.is_ascii() && prefix.is_ascii());
-        let by_prefix =
-            by_prefix.and_then(|prefix| prefix.as_bytes().get(1)).map(|&byte| bytes_with_upper_case(byte.into()));
+        let by_prefix = by_prefix
+            .and_then(|prefix| prefix.as_bytes().get(1))
+            .map(|&byte| bytes_with_upper_case(byte.into()));
         match (self.test.second_bytes(first), by_prefix) {
             (Some(by_test), Some(by_prefix)) => Some(by_test & by_prefix),
             (by_test, by_prefix) => by_test.or(by_prefix),

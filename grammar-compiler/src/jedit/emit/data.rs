@@ -55,12 +55,15 @@ impl Writer<'_, '_, '_> {
     pub(super) fn span(&mut self, id: SpanId) {
         let span = &self.program.spans[id];
         let flag = |is_set: bool| is_set.then(|| "true".to_owned());
+        let body = &self.program.bodies[span.body];
+        let is_plain = !span.delegates && !span.no_word_break && !body.minds_words();
         let fields = vec![
             ("number", Some((id + 1).to_string())),
             ("body", Some(format!("&{}", self.names.bodies[span.body]))),
             ("delegates", flag(span.delegates)),
             ("paint", span.no_word_break.then(|| self.out.paint(span.rule.paint))),
             ("delimiters", Some(self.out.paint(span.delimiters))),
+            ("seamless", flag(is_plain && body.default == span.delimiters)),
             ("escape", span.escape.map(|escape| literal::bytes(escape.as_bytes()))),
             ("captures", Recipe::of(span).map(|recipe| recipe.texts.to_string())),
             ("no_line_break", flag(span.no_line_break)),
@@ -126,11 +129,16 @@ impl Writer<'_, '_, '_> {
         for (first, second) in skim.stops.pairs(Skim::PAIRS) {
             call("stop_before", first, &[second.class_list()]);
         }
-        call("stop_first_on_line", skim.stops_first.before_anything(), &[]);
+        let label: ByteSet = skim.label.iter().map(|label| label.0).collect();
+        call("stop_first_on_line", skim.stops_first.before_anything() - label, &[]);
         for (first, second) in skim.stops_first.pairs(Skim::FIRST_PAIRS) {
             call("stop_first_on_line_before", first, &[second.class_list()]);
         }
         call("inside_words", skim.inner, &[]);
+        if let Some((byte, paint, mark)) = skim.label {
+            let (byte, paint, mark) = (literal::byte(byte), self.out.paint(paint), self.out.paint(mark));
+            calls.push(format!(".mark_first_on_line({byte}, {paint}, {mark})"));
+        }
         if skim.spares_indent || skim.by_line {
             calls.push(if skim.spares_indent { ".sparing_indent()" } else { ".by_line()" }.to_owned());
         }

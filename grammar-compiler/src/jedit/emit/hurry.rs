@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use highlight_runtime::support::Paint;
 use highlight_runtime::support::jedit;
 
-use super::arms::{Arm, Effect};
-use super::pattern::Literal;
+use super::arms::{Arm, Effect, SpanId};
+use super::pattern::{Literal, Test};
 use super::program::{Body, Program, whitespace};
 use crate::byte_set::ByteSet;
 use crate::jedit::mode::Anchor;
@@ -38,6 +38,7 @@ pub(super) struct Skim {
     pub(super) blanks: ByteSet,
     pub(super) seqs: Vec<(ByteSet, Paint)>,
     pub(super) marks: Vec<(ByteSet, Paint, Paint)>,
+    pub(super) label: Option<(u8, Paint, Paint)>,
     pub(super) keywords: ByteSet,
     pub(super) numbers: ByteSet,
     pub(super) stops: Stops,
@@ -110,6 +111,29 @@ pub(super) fn plan(program: &Program<'_>, id: usize) -> Option<Hurry> {
         |span: &Option<usize>| by_line || span.is_some_and(|span| program.spans[span].no_line_break);
     let skip = skip(body, body.spans.iter().all(ends_with_line), body.spans.iter().any(ends_with_line));
     skip.map(Hurry::Skip).or_else(|| Some(Hurry::Skim(Box::new(skim(body, by_line)?))))
+}
+
+/// The spans that are opened somewhere, and need not be entered if their end is the first stop of a `Skip`.
+pub(super) fn passable(program: &Program<'_>, hurries: &[Option<Hurry>]) -> BTreeSet<SpanId> {
+    let is_passable = |&id: &SpanId| {
+        let span = &program.spans[id];
+        let escape = program.bodies[span.body].arms.iter().find(|arm| arm.effect == Effect::SkipEscape);
+        let is_plain = |end: &Arm<'_>| match end.test {
+            Test::Literal(Literal { text, ignore_case: false }) if end.anchor.is_none() => {
+                text.bytes().all(|byte| byte.is_ascii_graphic())
+                    && !escape.is_some_and(|escape| escape.bytes.intersects(end.bytes))
+            }
+            _ => false,
+        };
+        matches!(hurries[span.body], Some(Hurry::Skip(_)))
+            && !span.no_word_break
+            && span.end.as_ref().map_or(span.no_line_break, is_plain)
+    };
+    let effects = program.bodies.iter().flat_map(|body| &body.arms).map(|arm| arm.effect);
+    let opened: BTreeSet<SpanId> = effects
+        .filter_map(|effect| if let Effect::Open(span) = effect { Some(span) } else { None })
+        .collect();
+    opened.into_iter().filter(is_passable).collect()
 }
 
 /// The bytes at which no arm applies after a word byte. The word is painted before a separator is tried.
@@ -226,6 +250,7 @@ fn skim(body: &Body<'_>, by_line: bool) -> Option<Skim> {
             skim.add_start_in_word(arm, bytes & word);
         }
     }
+    skim.label = body.arms.iter().find_map(|arm| label(body, arm).filter(|label| !word.contains(label.0)));
     skim.keywords = keyword_starts(body) & word;
     skim.blanks = ByteSet::matching(|byte| byte <= b' ')
         - word
@@ -241,6 +266,18 @@ fn skim(body: &Body<'_>, by_line: bool) -> Option<Skim> {
     let frequent =
         skim.stops.matching(|next| next.is_none_or(|next| (next & lower_case).len() >= MOST_LETTERS));
     ((frequent & lower_case).len() < MOST_LETTERS).then_some(skim)
+}
+
+/// The byte and the paints of an arm that does no more than mark the first word on a line.
+fn label(body: &Body<'_>, arm: &Arm<'_>) -> Option<(u8, Paint, Paint)> {
+    let (Effect::MarkPrevious { paint, mark }, Some(Anchor::WhitespaceEnd)) = (arm.effect, arm.anchor) else {
+        return None;
+    };
+    let byte = arm.bytes.iter().next().filter(|byte| byte.is_ascii_punctuation() && arm.bytes.len() == 1)?;
+    let is_rival = |other: &Arm<'_>| is_at_start_of_line(other.anchor) || other.is_sure();
+    let mut rivals = body.arms.iter().filter(|other| other.bytes.contains(byte) && is_rival(other));
+    let is_first = rivals.next().is_some_and(|first| std::ptr::eq(first, arm));
+    (is_first && Arm { anchor: None, ..arm.clone() }.is_sure()).then_some((byte, paint, mark))
 }
 
 impl Skim {

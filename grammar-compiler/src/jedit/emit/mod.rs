@@ -14,11 +14,11 @@ mod rules;
 mod sharing;
 
 use std::alloc::Layout;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use highlight_runtime::support::jedit::Stack;
 
-use self::arms::BodyId;
+use self::arms::{BodyId, SpanId};
 use self::hurry::Hurry;
 use self::names::Names;
 use self::program::Program;
@@ -37,11 +37,14 @@ const GUIDE: &str = "\
 // the rules. If none applies, `other` adds a character to the word, or ends the word and looks it up.";
 
 const SPEED_GUIDE: &str = "\
-// A `Skim` or `Skip` lists the places where an arm is needed. Text between them is handled in blocks.";
+// A `Skim` or `Skip` lists the places where an arm is needed. Text between them is handled in blocks.
+// An `open_` function enters a span, or colours all of it at once if its body needs no arm.";
 
 struct Writer<'p, 'm, 'g> {
     program: &'p Program<'m>,
     borrowings: &'p BTreeMap<BodyId, Borrowing<'m>>,
+    hurries: &'p [Option<Hurry>],
+    passable: BTreeSet<SpanId>,
     names: Names,
     regexes: Emitter,
     out: &'p mut Output<'g>,
@@ -62,7 +65,18 @@ pub(super) fn write(mode: &Mode, out: &mut Output<'_>) -> Result<(), Problem> {
             .collect(),
     };
     let regexes = Emitter::new(out.optimize);
-    let mut writer = Writer { program: &program, borrowings: &borrowings, names, regexes, out };
+    let plan = |id| (out.optimize == Optimize::Speed).then(|| hurry::plan(&program, id)).flatten();
+    let hurries: Vec<_> = (0..program.bodies.len()).map(plan).collect();
+    let passable = hurry::passable(&program, &hurries);
+    let mut writer = Writer {
+        program: &program,
+        borrowings: &borrowings,
+        hurries: &hurries,
+        passable,
+        names,
+        regexes,
+        out,
+    };
     writer.scanner()?;
     for (id, tables) in tables.into_iter().enumerate() {
         writer.body(id, tables)?;
@@ -114,7 +128,7 @@ impl Writer<'_, '_, '_> {
 
     fn body(&mut self, id: BodyId, tables: Vec<Words>) -> Result<(), Problem> {
         let body = &self.program.bodies[id];
-        let hurry = (self.out.optimize == Optimize::Speed).then(|| hurry::plan(self.program, id)).flatten();
+        let hurry = &self.hurries[id];
         let skips_words = hurry.is_some() && !body.minds_words();
         let quiet = if self.out.optimize == Optimize::Off || skips_words {
             ByteSet::EMPTY
@@ -139,12 +153,13 @@ impl Writer<'_, '_, '_> {
             None => "scan.byte()".to_owned(),
             Some(Hurry::Skip(skip)) => {
                 let constant = self.out.names.claim(format!("{name}_SKIP"));
-                self.skip(&constant, &skip);
+                self.skip(&constant, skip);
+                self.opener(id, &constant);
                 format!("scan.skip(&{constant})")
             }
             Some(Hurry::Skim(skim)) => {
                 let constant = self.out.names.claim(format!("{name}_SKIM"));
-                self.skim(&constant, body.default, keywords.first().map(String::as_str), &skim);
+                self.skim(&constant, body.default, keywords.first().map(String::as_str), skim);
                 format!("scan.skim(&{name}, &{constant})")
             }
         };

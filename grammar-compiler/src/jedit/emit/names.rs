@@ -11,6 +11,8 @@ pub(super) struct Names {
     pub(super) functions: Vec<String>,
     /// For a body's `match` alone, where other bodies call it.
     pub(super) shared_functions: Vec<String>,
+    /// For the start of a span with that body.
+    pub(super) openers: Vec<String>,
     pub(super) spans: Vec<String>,
 }
 
@@ -27,10 +29,11 @@ impl Names {
             functions.push(out.names.claim(ident::snake(&format!("in {name}"))));
             bodies.push(name);
         }
-        let shared_functions =
-            bodies.iter().map(|name| out.names.claim(ident::snake(&format!("rules of {name}")))).collect();
+        let [shared_functions, openers] = ["rules of", "open"].map(|role| {
+            bodies.iter().map(|name| out.names.claim(ident::snake(&format!("{role} {name}")))).collect()
+        });
         let spans = described.iter().map(|span| out.names.claim(ident::screaming(&format!("{span} span"))));
-        Self { bodies, functions, shared_functions, spans: spans.collect() }
+        Self { bodies, functions, shared_functions, openers, spans: spans.collect() }
     }
 }
 

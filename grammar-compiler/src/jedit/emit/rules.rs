@@ -1,7 +1,7 @@
 //! Prints a body's arms as a function.
 
 use super::Writer;
-use super::arms::{Arm, BodyId, Effect};
+use super::arms::{Arm, BodyId, Effect, SpanId};
 use super::built::Recipe;
 use super::pattern::Test;
 use super::sharing::Borrowing;
@@ -34,6 +34,15 @@ impl Writer<'_, '_, '_> {
         } else {
             let code = self.dispatch(next, arms, None);
             self.print(&head, code.as_str());
+        }
+    }
+
+    /// The function that opens spans with this body, if any arm will call it.
+    pub(super) fn opener(&mut self, id: BodyId, skip: &str) {
+        if self.passable.iter().any(|&span| self.program.spans[span].body == id) {
+            let name = &self.names.openers[id];
+            let head = format!("fn {name}(scan: &mut Scan<'_>, span: &'static Span, end: Option<&[u8]>)");
+            self.print(&head, &format!("scan.open_or_pass(span, end, &{skip});"));
         }
     }
 
@@ -90,7 +99,7 @@ impl Writer<'_, '_, '_> {
             line = format!("{line} if {}", guards.join(" && "));
         }
         let effect = self.effect(arm.effect);
-        code.arm(&line, &format!("scan.{effect}"));
+        code.arm(&line, &effect);
     }
 
     fn guards(&mut self, arm: &Arm<'_>) -> Vec<String> {
@@ -168,19 +177,30 @@ impl Writer<'_, '_, '_> {
 
     fn effect(&mut self, effect: Effect) -> String {
         let mut name = |paint| self.out.paint(paint);
-        match effect {
+        let step = match effect {
             Effect::SkipEscape => "skip_escape()".to_owned(),
             Effect::Close => "close()".to_owned(),
             Effect::Seq(paint) => format!("seq({})", name(paint)),
             Effect::SeqInto(paint, body) => {
                 format!("seq_into({}, &{})", name(paint), self.names.bodies[body])
             }
+            Effect::Open(span) if self.passable.contains(&span) => return self.pass(span),
             Effect::Open(span) => format!("open(&{})", self.names.spans[span]),
             Effect::MarkFollowing { paint, mark } => {
                 format!("mark_following({}, {})", name(paint), name(mark))
             }
             Effect::MarkPrevious { paint, mark } => format!("mark_previous({}, {})", name(paint), name(mark)),
-        }
+        };
+        format!("scan.{step}")
+    }
+
+    fn pass(&self, id: SpanId) -> String {
+        let span = &self.program.spans[id];
+        let end = match span.end.as_ref().map(|end| &end.test) {
+            Some(Test::Literal(end)) => format!("Some({})", literal::bytes(end.text.as_bytes())),
+            _ => "None".to_owned(),
+        };
+        format!("{}(scan, &{}, {end})", self.names.openers[span.body], self.names.spans[id])
     }
 }
 

@@ -2,7 +2,8 @@
 
 use super::units::{Unit, after_literal};
 use super::{Regex, Scan, Span};
-use crate::support::{Cursor, find_line_feed};
+use crate::BARE_METAL;
+use crate::support::{Class, Cursor, find_line_feed};
 
 impl Scan<'_> {
     /// Whether the innermost open span is this one.
@@ -56,8 +57,9 @@ impl Scan<'_> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn at(&mut self, literal: &[u8]) -> bool {
         let Cursor { text, pos, .. } = self.cursor;
-        let end = pos + literal.len();
-        self.accept((text.get(pos..end) == Some(literal)).then_some(end))
+        self.accept(
+            text.get(pos..).is_some_and(|rest| rest.starts_with(literal)).then_some(pos + literal.len()),
+        )
     }
 
     /// Matches a literal unit by unit, which tells CR from CRLF and takes an invalid byte for U+FFFD.
@@ -90,7 +92,12 @@ impl Scan<'_> {
         // Skimming passes line ends without a look at the escape, so catch up here.
         let later = self.escape_of_later_lines();
         if !core::ptr::eq(self.escape, later) {
-            let has_lapsed = find_line_feed(text.get(..pos).unwrap_or_default(), self.escape_line) < pos;
+            const FEED: Class = Class::new(b"\n");
+            let has_lapsed = if BARE_METAL {
+                find_line_feed(text.get(..pos).unwrap_or_default(), self.escape_line) < pos
+            } else {
+                FEED.find(text, self.escape_line, pos) < pos
+            };
             self.set_escape(if has_lapsed { later } else { self.escape });
         }
         !self.escape.is_empty() && self.accept(after_literal(text, pos, self.escape, self.set.ignore_case))

@@ -4,6 +4,7 @@ use core::ops::Range;
 
 use super::Set;
 use super::units::Unit;
+use crate::BARE_METAL;
 use crate::support::{Budget, Keywords, Paint, unicode};
 
 /// No keyword is longer: a slot has one byte for the length.
@@ -16,12 +17,22 @@ impl Set {
         if self.digits != Paint::NONE && self.is_number(word, limit_hit) {
             return self.digits;
         }
+        if !BARE_METAL
+            && let [keywords] = self.keywords
+            && let Some(chunk) = text.get(range.start..).and_then(<[u8]>::first_chunk)
+            && word.len() <= chunk.len()
+            && (!self.ignore_case || u128::from_ne_bytes(*chunk) & u128::from_ne_bytes([0x80; 16]) == 0)
+        {
+            let may_hold = keywords.may_hold(chunk[0], word.len());
+            return if may_hold { keywords.get_short(chunk, word.len()) } else { Paint::NONE };
+        }
+        self.find_keyword(word)
+    }
+
+    #[inline(never)]
+    fn find_keyword(&self, word: &[u8]) -> Paint {
         for keywords in self.keywords {
-            let mut found = if cfg!(target_os = "none") {
-                keywords.get_word(word)
-            } else {
-                keywords.get(text, range.start, range.end)
-            };
+            let mut found = keywords.get_word(word);
             if found == Paint::NONE && self.ignore_case && !word.is_ascii() {
                 found = lookup_folded(keywords, word);
             }

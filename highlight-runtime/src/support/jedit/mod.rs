@@ -102,6 +102,8 @@ pub struct Span {
     pub paint: Paint,
     /// For its start and its end.
     pub delimiters: Paint,
+    /// Whether its body has that paint too and no rules, so that all of it can be one token.
+    pub seamless: bool,
     /// Empty if there is none.
     pub escape: &'static [u8],
     /// How many texts its start hands to its end.
@@ -120,6 +122,7 @@ impl Span {
         delegates: false,
         paint: Paint::NONE,
         delimiters: Paint::NONE,
+        seamless: false,
         escape: b"",
         captures: 0,
         no_line_break: false,

@@ -2,9 +2,11 @@
 
 use core::fmt;
 
+use super::stack::Frame;
 use super::units::{Unit, is_line_end};
 use super::{Mode, Set, Span, Stack};
-use crate::support::{self, Budget, Cursor, Paint, find_line_feed};
+use crate::BARE_METAL;
+use crate::support::{self, Budget, Cursor, Paint, find_line_feed, rarely};
 
 /// A scanner whose stack is of any size, so that one copy of the steps serves all grammars.
 pub type Scan<'t> = Scanner<'t, [u8]>;
@@ -41,6 +43,7 @@ pub struct Scanner<'t, Bytes: ?Sized> {
     pub(super) has_split: bool,
     /// Whether the latest guard stored captures.
     pub(super) has_captures: bool,
+    main_has_escape: bool,
     phase: Phase,
     pub(super) stack: Stack<Bytes>,
 }
@@ -79,6 +82,7 @@ impl<'t, const N: usize> support::Scanner<'t> for Scanner<'t, [u8; N]> {
             cutoff: 0,
             has_split: false,
             has_captures: false,
+            main_has_escape: false,
             phase: Phase::Fresh,
             cursor,
             stack,
@@ -106,7 +110,8 @@ impl<'t> Scan<'t> {
     pub fn run(&mut self, mode: &'static Mode) -> bool {
         if self.phase == Phase::Fresh {
             (self.mode, self.phase) = (mode, Phase::Running);
-            self.load_top();
+            self.main_has_escape = mode.sets.first().is_some_and(|main| !main.escape.is_empty());
+            self.enter(self.stack.top());
             self.start_line();
         }
         while self.cursor.batch.has_room() {
@@ -127,8 +132,16 @@ impl<'t> Scan<'t> {
         let Cursor { text, pos, ref batch, .. } = self.cursor;
         self.matched = pos + 1;
         match text.get(pos) {
-            Some(&byte) if batch.has_room() && (byte != b'\r' || !is_line_end(text, pos)) => byte,
-            _ => b'\n',
+            _ if !batch.has_room() => b'\n',
+            Some(b'\r') => {
+                rarely();
+                if is_line_end(text, pos) { b'\n' } else { b'\r' }
+            }
+            Some(&byte) => byte,
+            None => {
+                rarely();
+                b'\n'
+            }
         }
     }
 
@@ -163,8 +176,7 @@ impl<'t> Scan<'t> {
     }
 
     #[inline]
-    pub(super) fn load_top(&mut self) {
-        let top = self.stack.top();
+    pub(super) fn enter(&mut self, top: Frame) {
         self.set = self.mode.sets.get(usize::from(top.set)).unwrap_or(&&Set::PLAIN);
         self.span = self.mode.spans.get(usize::from(top.span).wrapping_sub(1)).unwrap_or(&&Span::BARE);
     }
@@ -210,14 +222,18 @@ impl<'t> Scan<'t> {
     }
 
     pub(super) fn end_line(&mut self) {
-        self.break_word();
+        if BARE_METAL || !self.may_hurry(false) || self.set.minds_words && self.word != self.cursor.pos {
+            self.break_word();
+        } else if self.word != self.cursor.pos {
+            self.paint_pending(self.set.default);
+        }
         while self.span.no_line_break && self.stack.depth > 0 {
             self.pop();
         }
         if self.mode.context_insensitive {
             self.restart();
         } else {
-            self.stack.past_first_line = self.mode.sets.first().is_some_and(|main| !main.escape.is_empty());
+            self.stack.past_first_line = self.main_has_escape;
         }
         let Cursor { text, pos, end, .. } = self.cursor;
         self.cursor.pos = end.min(pos + 1 + usize::from(text.get(pos) == Some(&b'\r')));
@@ -230,8 +246,8 @@ impl<'t> Scan<'t> {
 
     /// Every span of a context-insensitive mode ends with the line, so only the set is left to forget.
     fn restart(&mut self) {
-        self.stack.set_top(super::stack::Frame::default());
-        self.load_top();
+        self.stack.set_top(Frame::default());
+        self.enter(Frame::default());
     }
 }
 

@@ -5,9 +5,10 @@
 
 use core::ops::Range;
 
+use super::skip::start_of_blanks;
 use super::{Scan, Set};
-use crate::support::class::for_each_listed;
-use crate::support::{BLOCK, Batch, Block, Class, Cursor, Keywords, Paint};
+use crate::support::class::{for_each_listed, padded};
+use crate::support::{BLOCK, Batch, Block, Class, Cursor, Keywords, Paint, rarely};
 
 /// A block and the byte after it.
 const WINDOW: usize = BLOCK + 1;
@@ -44,6 +45,8 @@ pub struct Skim {
     entries: [Entry; 256],
     /// By a word's first byte, a bit for each length (modulo 32) at which it is worth looking up.
     lengths: [u32; 256],
+    /// The byte that makes a label of the first word on a line, and the paints of the two.
+    label: Option<(u8, (Paint, Paint))>,
     next_bit: u16,
     stops_at_words: bool,
     spares_indent: bool,
@@ -64,6 +67,7 @@ impl Skim {
             inner: None,
             entries: [entry; 256],
             lengths: [0; 256],
+            label: None,
             next_bit: ANY << 1,
             stops_at_words: false,
             spares_indent: false,
@@ -91,21 +95,28 @@ impl Skim {
         self
     }
 
+    /// A `MARK_PREVIOUS` of one byte with `AT_WHITESPACE_END`, where no other rule minds the start of a line.
+    #[must_use]
+    pub const fn mark_first_on_line(mut self, byte: u8, paint: Paint, mark: Paint) -> Self {
+        self.label = Some((byte, (paint, mark)));
+        self.stop_first_on_line(&[byte])
+    }
+
     /// Words that begin with these word bytes may be in `keywords`.
     #[must_use]
     pub const fn keywords(self, bytes: &[u8], keywords: &Keywords) -> Self {
-        self.look_up(bytes, &keywords.lengths)
+        self.look_up(bytes, &keywords.lengths_by_byte())
     }
 
     /// Words that begin with these may be numbers.
     #[must_use]
     pub const fn numbers(mut self, bytes: &[u8]) -> Self {
         for_each_listed!(byte in bytes, { self.entries[byte].follows |= BEGINS_NUMBER; });
-        self.look_up(bytes, &[u32::MAX; 32])
+        self.look_up(bytes, &[u32::MAX; 256])
     }
 
-    const fn look_up(mut self, bytes: &[u8], lengths: &[u32; 32]) -> Self {
-        for_each_listed!(byte in bytes, { self.lengths[byte] |= lengths[byte % 32] });
+    const fn look_up(mut self, bytes: &[u8], lengths: &[u32; 256]) -> Self {
+        for_each_listed!(byte in bytes, { self.lengths[byte] |= lengths[byte] });
         self
     }
 
@@ -215,9 +226,7 @@ impl Scan<'_> {
             // Often the rules are needed again at once, as between two comments.
             let first = skim.blanks.skip(text, from, to).max(from);
             let (mut word, mut pos) = (first, first);
-            if first < to
-                && skim.entry_at(text, first).stops_anywhere & skim.entry_at(text, first + 1).follows == 0
-            {
+            if first < to && skim.entry_at(text, first).stops & skim.entry_at(text, first + 1).follows == 0 {
                 let mut candidates = 0;
                 (word, pos) = self.skim_blocks(set.default, skim, first..to, &mut candidates);
                 self.look_up_candidates(set, skim, candidates);
@@ -248,13 +257,13 @@ impl Scan<'_> {
         candidates: &mut u64,
     ) -> (usize, usize) {
         let (text, Range { start: mut base, end: to }) = (self.cursor.text, range);
-        let (mut padded, mut count) = (None, self.cursor.batch.len());
+        let (mut spare, mut count) = (None, self.cursor.batch.len());
         let reached = 'blocks: loop {
             let (window, in_reach) = match text.get(..to).and_then(|lines| lines.get(base..)?.first_chunk()) {
                 Some(window) => (window, u64::MAX),
                 None if base >= to => break (to, to),
                 None => {
-                    (last_window(text, base, &mut padded), u64::MAX >> (BLOCK - 1).saturating_sub(to - base))
+                    (last_window(text, base, &mut spare), u64::MAX >> (BLOCK - 1).saturating_sub(to - base))
                 }
             };
             let block = Block::load(window, 0);
@@ -262,30 +271,34 @@ impl Scan<'_> {
             let inner_stop = skim.first_inner_stop(&block, window);
             let mut starts = solid & !(word << 1) & in_reach;
             let mut ends = !word & (solid | word << 1) & in_reach;
-            while ends != 0 && starts != 0 {
+            while ends != 0 {
                 let (start, end) = (starts.trailing_zeros() as usize, ends.trailing_zeros() as usize);
                 let (head, entry) = (window[start], skim.entry(window[end]));
                 let piece = base + start..base + end;
                 if count > Batch::CAPACITY - Batch::ROOM
                     || skim.inner.is_some() && inner_stop < end
                     || skim.stops_at_words
-                        && self.needs_rules(skim.entry(head), skim.entry(window[start + 1]), piece.start)
+                        && self.needs_rules(skim.entry(head), skim.entry_at(window, start + 1), piece.start)
                 {
                     break 'blocks (piece.start, piece.start);
                 }
-                if self.needs_rules(entry, skim.entry(window[end + 1]), piece.start) {
-                    break 'blocks (
-                        piece.start,
-                        if entry.follows & NEEDS_WORD == 0 { piece.end } else { piece.start },
-                    );
+                let next = skim.entry(window[end + 1]);
+                let (mut before, mut paint) = (entry.before, entry.paint);
+                if entry.stops & next.follows != 0 {
+                    rarely();
+                    let is_stop = entry.stops_anywhere & next.follows != 0;
+                    match (if is_stop { None } else { self.begins_line(piece.start) }, &skim.label) {
+                        (Some(false), _) => {}
+                        (Some(true), Some((byte, paints))) if window[end] == *byte => {
+                            (before, paint) = *paints
+                        }
+                        _ if entry.follows & NEEDS_WORD == 0 => break 'blocks (piece.start, piece.end),
+                        _ => break 'blocks (piece.start, piece.start),
+                    }
                 }
                 let is_candidate = skim.lengths[usize::from(head)] >> ((end - start) % 32) & 1;
-                let (has_word, has_byte) = (start != end, entry.paint != default);
-                if default == Paint::NONE
-                    || is_candidate != 0
-                    || has_byte
-                    || has_word && entry.before != default
-                {
+                let (has_word, has_byte) = (start != end, paint != default);
+                if default == Paint::NONE || is_candidate != 0 || has_byte || has_word && before != default {
                     let batch = &mut self.cursor.batch;
                     if default != Paint::NONE {
                         batch.put(count, self.word..piece.start, default);
@@ -293,9 +306,9 @@ impl Scan<'_> {
                         self.word = piece.end + usize::from(has_byte);
                     }
                     *candidates |= u64::from(is_candidate) << (count % Batch::CAPACITY);
-                    batch.put(count, piece.clone(), entry.before);
+                    batch.put(count, piece.clone(), before);
                     count += usize::from(has_word);
-                    batch.put(count, piece.end..piece.end + 1, entry.paint);
+                    batch.put(count, piece.end..piece.end + 1, paint);
                     count += usize::from(has_byte);
                 }
                 (starts, ends) = (starts & (starts - 1), ends & (ends - 1));
@@ -313,17 +326,20 @@ impl Scan<'_> {
     #[inline(always)]
     fn needs_rules(&self, entry: &Entry, next: &Entry, piece: usize) -> bool {
         entry.stops & next.follows != 0
-            && (entry.stops_anywhere & next.follows != 0 || self.may_begin_line(piece))
+            && (entry.stops_anywhere & next.follows != 0 || self.begins_line(piece) != Some(false))
     }
 
-    /// Whether no more than blanks come before a piece on its line.
-    #[cold]
-    #[inline(never)]
-    fn may_begin_line(&self, piece: usize) -> bool {
-        let skimmed = self.cursor.text.get(self.cursor.pos..piece).unwrap_or_default();
-        match skimmed.iter().rfind(|&&byte| byte > b' ' || byte == b'\n') {
-            Some(&byte) => byte == b'\n',
-            None => self.blank || piece == self.indent,
+    /// Whether only white space comes before a piece on its line, if that is plain to see.
+    #[inline(always)]
+    fn begins_line(&self, piece: usize) -> Option<bool> {
+        let Cursor { text, pos: from, .. } = self.cursor;
+        let blanks = start_of_blanks(text, from, piece);
+        match text.get(blanks.wrapping_sub(1)) {
+            _ if blanks == from && (piece == self.indent || self.blank && piece > from) => Some(true),
+            _ if blanks == from => (!self.blank).then_some(false),
+            Some(b'\n') => Some(true),
+            Some(b'!'..) => Some(false),
+            _ => None,
         }
     }
 
@@ -341,6 +357,9 @@ impl Scan<'_> {
                 {
                     keywords.get_short_or(chunk, length, otherwise)
                 }
+                (_, Some(chunk)) if length == 1 && chunk[0].is_ascii_digit() && set.digits != Paint::NONE => {
+                    set.digits
+                }
                 _ => Some(set.lookup(text, word, limit_hit))
                     .filter(|&found| found != Paint::NONE)
                     .unwrap_or(otherwise),
@@ -352,11 +371,7 @@ impl Scan<'_> {
 
 /// The window at `at`, filled up with LF past the end of the text.
 #[inline(never)]
-fn last_window<'a>(text: &'a [u8], at: usize, padded: &'a mut Option<[u8; WINDOW]>) -> &'a [u8; WINDOW] {
+fn last_window<'a>(text: &'a [u8], at: usize, spare: &'a mut Option<[u8; WINDOW]>) -> &'a [u8; WINDOW] {
     let rest = text.get(at..).unwrap_or_default();
-    rest.first_chunk().unwrap_or_else(|| {
-        let window = padded.insert([b'\n'; WINDOW]);
-        window.iter_mut().zip(rest).for_each(|(slot, &byte)| *slot = byte);
-        window
-    })
+    rest.first_chunk().unwrap_or_else(|| spare.insert(padded(rest)))
 }

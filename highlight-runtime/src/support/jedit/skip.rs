@@ -1,7 +1,8 @@
 //! Passing over text that all has the default paint, such as the body of a comment.
 
 use super::units::Unit;
-use super::{Bytes, Scan};
+use super::{Bytes, Scan, Span};
+use crate::BARE_METAL;
 use crate::support::{Class, Cursor};
 
 /// Where a set may need its rules. All text between has the default paint.
@@ -66,9 +67,7 @@ impl Scan<'_> {
     pub fn skip(&mut self, skip: &Skip) -> u8 {
         let Cursor { text, pos: from, .. } = self.cursor;
         if self.may_hurry(skip.spares_indent) && (skip.word_stops.is_none() || self.word == from) {
-            // One test serves both cases: a stop at NUL is harmless, and as rare as can be.
-            let line_feed = skip.minds_lines.then_some(if self.span.no_line_break { b'\n' } else { 0 });
-            let to = skip.stops.find_or_pair(text, from..self.last, line_feed, skip.pairs.as_ref());
+            let to = self.next_stop(skip, self.span, from);
             let is_word_stop =
                 |stops: &Bytes| text.get(to).is_some_and(|&stop| stops.contains(stop) || !stop.is_ascii());
             let word =
@@ -85,6 +84,50 @@ impl Scan<'_> {
         self.byte()
     }
 
+    /// [`Self::open`], for a body that has this `Skip`. If the first stop in it is the span's end, as in most
+    /// comments and strings, the whole span is coloured at once and never entered.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn open_or_pass(&mut self, span: &'static Span, end: Option<&[u8]>, skip: &Skip) {
+        self.settle();
+        let (text, start, body) = (self.cursor.text, self.cursor.pos, self.matched);
+        if body == start || self.has_split || self.span.no_word_break || !self.has_depth() {
+            return self.open(span);
+        }
+        let stop = self.next_stop(skip, span, body);
+        let rest = text.get(stop..).unwrap_or_default();
+        let after = match (rest.first(), end) {
+            (None | Some(b'\n'), _) if span.no_line_break => Some(stop),
+            (_, Some(end)) if begins_with(rest, end) => Some(stop + end.len()),
+            _ => None,
+        };
+        let batch = &mut self.cursor.batch;
+        self.blank = false;
+        let Some(after) = after else {
+            if !span.seamless {
+                batch.append(start..body, span.delimiters);
+                self.word = body;
+            }
+            self.cursor.pos = body;
+            return self.push(span);
+        };
+        if span.delimiters == span.body.default {
+            batch.append(start..after, span.delimiters);
+        } else {
+            batch.append(start..body, span.delimiters);
+            batch.push(body, stop, span.body.default);
+            batch.push(stop, after, span.delimiters);
+        }
+        (self.word, self.cursor.pos) = (after, after);
+        self.set_escape(self.set.escape);
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn next_stop(&self, skip: &Skip, span: &Span, from: usize) -> usize {
+        // One test serves both cases: a stop at NUL is harmless, and as rare as can be.
+        let line_feed = skip.minds_lines.then_some(if span.no_line_break { b'\n' } else { 0 });
+        skip.stops.find_or_pair(self.cursor.text, from..self.last, line_feed, skip.pairs.as_ref())
+    }
+
     /// False where the end of a word changes the state, or where the line's indent is still to be tried.
     #[inline]
     pub(super) fn may_hurry(&self, spares_indent: bool) -> bool {
@@ -94,8 +137,16 @@ impl Scan<'_> {
     }
 
     /// Where the word that reaches `end` began.
-    #[inline]
+    #[inline(always)]
     fn start_of_word(&mut self, end: usize) -> usize {
+        match self.cursor.text.get(end.wrapping_sub(1)) {
+            Some(&byte) if byte.is_ascii() && !self.set.word.contains(byte) => end,
+            _ => self.walk_back_over_word(end),
+        }
+    }
+
+    #[inline(never)]
+    fn walk_back_over_word(&mut self, end: usize) -> usize {
         let (text, mut start) = (self.cursor.text, end);
         while start > self.word {
             match text.get(start - 1) {
@@ -114,7 +165,9 @@ impl Scan<'_> {
     #[inline]
     pub(super) fn catch_up_indent(&mut self, from: usize, to: usize) {
         if to > from {
-            self.blank = self.is_first_on_line(from, to);
+            let before = self.cursor.text.get(from..to).unwrap_or_default();
+            let follows_text = matches!(before, [.., b'!'..=b'~'] | [.., b'!'..=b'~', b' ']);
+            self.blank = !follows_text && self.is_first_on_line(from, to);
             if self.blank {
                 self.indent = to;
             }
@@ -122,9 +175,10 @@ impl Scan<'_> {
     }
 
     /// Whether only white space comes before `at` on its line, given that `blank` holds for `from`.
-    #[inline]
+    #[inline(never)]
     fn is_first_on_line(&self, from: usize, mut at: usize) -> bool {
         let text = self.cursor.text;
+        at = start_of_blanks(text, from, at);
         while at > from {
             at -= match text.get(at - 1) {
                 Some(b' ' | b'\t') => 1,
@@ -136,4 +190,28 @@ impl Scan<'_> {
         }
         self.blank
     }
+}
+
+/// `starts_with`, without the call that costs more than comparing a short `prefix`.
+#[inline(always)]
+fn begins_with(text: &[u8], prefix: &[u8]) -> bool {
+    prefix.iter().enumerate().all(|(index, byte)| text.get(index) == Some(byte))
+}
+
+/// Where the spaces and tabs before `at` begin, or `from` if that is later.
+#[inline(always)]
+pub(super) fn start_of_blanks(text: &[u8], from: usize, mut at: usize) -> usize {
+    while at > from {
+        // Spaces come in long runs, and a run's length is hard to predict.
+        let eight = text.get(..at).and_then(<[u8]>::last_chunk).filter(|_| !BARE_METAL);
+        let spaces = eight.map_or(0, |&bytes| {
+            (u64::from_le_bytes(bytes) ^ u64::from_le_bytes([b' '; 8])).leading_zeros() / 8
+        });
+        at -= spaces as usize;
+        if !matches!(text.get(at.wrapping_sub(1)), Some(b' ' | b'\t')) {
+            break;
+        }
+        at -= 1;
+    }
+    at.max(from)
 }

@@ -42,21 +42,39 @@ impl Stack<[u8]> {
     pub(super) fn set_top(&mut self, frame: Frame) {
         let packed = u32::from(frame.span) << 12 | u32::from(frame.set) << 1 | u32::from(frame.has_captures);
         let [low, middle, high, _] = packed.to_le_bytes();
-        if let Some([first, second, third, ..]) =
-            self.bytes.get_mut(usize::from(self.depth) * Self::FRAME_BYTES..)
-        {
+        let at = usize::from(self.depth) * Self::FRAME_BYTES;
+        if let Some([first, second, third]) = self.bytes.get_mut(at..at + Self::FRAME_BYTES) {
             (*first, *second, *third) = (low, middle, high);
         }
+    }
+
+    /// Removes the top frame, and returns the new one.
+    #[inline]
+    pub(super) fn pop(&mut self) -> Frame {
+        self.depth = self.depth.saturating_sub(1);
+        let at = usize::from(self.depth) * Self::FRAME_BYTES;
+        let Some([low, middle, high, first, second, third]) =
+            self.bytes.get_mut(at..at + 2 * Self::FRAME_BYTES)
+        else {
+            return Frame::default();
+        };
+        (*first, *second, *third) = (0, 0, 0);
+        Frame::unpack([*low, *middle, *high])
+    }
+}
+
+impl Frame {
+    #[inline]
+    const fn unpack([low, middle, high]: [u8; Stack::FRAME_BYTES]) -> Self {
+        let packed = u32::from_le_bytes([low, middle, high, 0]);
+        Self { span: (packed >> 12) as u16, set: (packed & 0xfff) as u16 >> 1, has_captures: packed & 1 != 0 }
     }
 }
 
 #[inline]
 fn frame(bytes: &[u8], depth: u16) -> Frame {
-    let Some(&[low, middle, high, ..]) = bytes.get(usize::from(depth) * Stack::FRAME_BYTES..) else {
-        return Frame::default();
-    };
-    let packed = u32::from_le_bytes([low, middle, high, 0]);
-    Frame { span: (packed >> 12) as u16, set: (packed & 0xfff) as u16 >> 1, has_captures: packed & 1 != 0 }
+    let rest = bytes.get(usize::from(depth) * Stack::FRAME_BYTES..);
+    rest.and_then(<[u8]>::first_chunk).copied().map(Frame::unpack).unwrap_or_default()
 }
 
 impl<const N: usize> Default for Stack<[u8; N]> {

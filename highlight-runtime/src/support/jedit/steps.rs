@@ -3,12 +3,15 @@
 use super::stack::Frame;
 use super::units::{Unit, is_line_end, split_character};
 use super::{Scan, Set, Span};
+use crate::BARE_METAL;
 use crate::support::{Cursor, Paint, unicode};
 
 impl Scan<'_> {
     /// `SEQ`
     pub fn seq(&mut self, paint: Paint) {
-        self.start(paint);
+        self.settle();
+        self.take_match();
+        self.paint_pending(paint);
     }
 
     /// `SEQ` with a `DELEGATE`, which replaces the current set.
@@ -21,21 +24,26 @@ impl Scan<'_> {
 
     /// The start of a `SPAN` or `EOL_SPAN`. On a full stack it is coloured, and its body is not.
     pub fn open(&mut self, span: &'static Span) {
-        self.start(span.delimiters);
-        let has_captures = core::mem::take(&mut self.has_captures);
-        if usize::from(self.stack.depth) >= self.mode.depth {
-            self.cursor.limit_hit = true;
-            return self.drop_captures(if has_captures { span.captures } else { 0 });
+        self.settle();
+        self.take_match();
+        let has_depth = self.has_depth();
+        if !(span.seamless && has_depth) {
+            self.paint_pending(span.delimiters);
         }
-        self.stack.depth += 1;
-        self.stack.set_top(Frame { span: span.number, set: span.body.number, has_captures });
-        (self.span, self.set) = (span, span.body);
-        self.set_escape(if span.delegates { span.body.escape } else { span.escape });
+        if has_depth {
+            return self.push(span);
+        }
+        self.cursor.limit_hit = true;
+        if core::mem::take(&mut self.has_captures) {
+            self.drop_captures(span.captures);
+        }
     }
 
     /// The `END` of the innermost span.
     pub fn close(&mut self) {
-        self.settle();
+        if !self.span.seamless {
+            self.settle();
+        }
         (self.cursor.pos, self.blank) = (self.matched, false);
         self.paint_pending(self.span.delimiters);
         self.pop();
@@ -52,7 +60,8 @@ impl Scan<'_> {
     pub fn mark_previous(&mut self, paint: Paint, mark: Paint) {
         self.unfollow();
         self.flush(paint);
-        self.take_start(mark);
+        self.take_match();
+        self.paint_pending(mark);
     }
 
     /// Adds the escape and the unit after it to the word.
@@ -60,18 +69,26 @@ impl Scan<'_> {
         self.cursor.pos = self.matched;
         if !is_line_end(self.cursor.text, self.cursor.pos) {
             self.take_unit();
+            if !BARE_METAL && self.set.minds_words {
+                let escaped = self.cursor.pos;
+                self.take_quiet();
+                self.blank &= self.cursor.pos == escaped;
+            }
         }
     }
 
     /// No rule applies: the line ends, or the next unit joins the word or ends it.
+    #[cfg_attr(not(target_os = "none"), inline)]
     pub fn other(&mut self) {
+        if self.cursor.batch.has_room() {
+            if is_line_end(self.cursor.text, self.cursor.pos) { self.end_line() } else { self.take_other() }
+        }
+    }
+
+    fn take_other(&mut self) {
         let Cursor { text, pos, .. } = self.cursor;
-        let byte = self.byte();
-        if byte == b'\n' {
-            if self.cursor.batch.has_room() {
-                self.end_line();
-            }
-        } else if self.set.word.contains(byte) || !byte.is_ascii() && self.set.joins(Unit::at(text, pos)) {
+        let byte = text.get(pos).copied().unwrap_or_default();
+        if self.set.word.contains(byte) || !byte.is_ascii() && self.set.joins(Unit::at(text, pos)) {
             self.blank = false;
             self.take_unit();
             self.take_quiet();
@@ -115,31 +132,39 @@ impl Scan<'_> {
         unit
     }
 
-    /// Paints all that comes before a rule's start, and then the start.
-    #[cfg_attr(not(target_os = "none"), inline(always))]
-    fn start(&mut self, paint: Paint) {
-        self.settle();
-        self.take_start(paint);
+    #[inline(always)]
+    pub(super) fn has_depth(&self) -> bool {
+        usize::from(self.stack.depth) < self.mode.depth
     }
 
-    #[cfg_attr(not(target_os = "none"), inline)]
-    fn settle(&mut self) {
-        if self.following.is_some() || self.word != self.cursor.pos {
-            self.unfollow();
-            self.flush(self.set.default);
+    #[inline(always)]
+    fn is_settled(&self) -> bool {
+        self.following.is_none() && self.word == self.cursor.pos
+    }
+
+    /// Paints all that comes before a match.
+    #[cfg_attr(not(target_os = "none"), inline(always))]
+    pub(super) fn settle(&mut self) {
+        if !self.is_settled() {
+            self.paint_before_match();
         }
     }
 
-    /// Paints what a rule's start matched. An empty match takes one unit.
+    #[inline(never)]
+    fn paint_before_match(&mut self) {
+        self.unfollow();
+        self.flush(self.set.default);
+    }
+
+    /// Moves past what a rule's start matched. An empty match takes one unit.
     #[cfg_attr(not(target_os = "none"), inline)]
-    fn take_start(&mut self, paint: Paint) {
+    fn take_match(&mut self) {
         if self.matched == self.cursor.pos {
             self.take_unit();
         } else {
             self.cursor.pos = self.matched;
         }
         self.blank = false;
-        self.paint_pending(paint);
     }
 
     #[cfg_attr(not(target_os = "none"), inline)]
@@ -174,13 +199,22 @@ impl Scan<'_> {
         self.flush(self.set.default);
     }
 
+    #[cfg_attr(not(target_os = "none"), inline(always))]
+    pub(super) fn push(&mut self, span: &'static Span) {
+        let has_captures = core::mem::take(&mut self.has_captures);
+        self.stack.depth += 1;
+        self.stack.set_top(Frame { span: span.number, set: span.body.number, has_captures });
+        (self.span, self.set) = (span, span.body);
+        self.set_escape(if span.delegates { span.body.escape } else { span.escape });
+    }
+
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     pub(super) fn pop(&mut self) {
         if self.span.captures != 0 && self.stack.top().has_captures {
             self.drop_captures(self.span.captures);
         }
-        self.stack.set_top(Frame::default());
-        self.stack.depth = self.stack.depth.saturating_sub(1);
-        self.load_top();
+        let outer = self.stack.pop();
+        self.enter(outer);
         self.set_escape(self.set.escape);
     }
 

@@ -17,7 +17,7 @@ mod chosen;
 #[cfg(test)]
 mod tests;
 #[cfg(test)]
-#[allow(clippy::duplicate_mod, reason = "it is tested even where another is chosen")]
+#[allow(clippy::duplicate_mod, dead_code, reason = "it is tested even where another is chosen")]
 mod word;
 
-pub(super) use chosen::{Vector, WIDTH};
+pub(super) use chosen::{Vector, WIDTH, fetch_ahead};

@@ -7,6 +7,10 @@ use core::arch::aarch64::{
 
 pub const WIDTH: usize = 16;
 
+/// Left to the processor.
+#[inline(always)]
+pub const fn fetch_ahead(_: &[u8]) {}
+
 #[derive(Clone, Copy)]
 pub struct Vector(uint8x16_t);
 

@@ -5,6 +5,10 @@ pub const WIDTH: usize = size_of::<usize>();
 const ONES: usize = usize::MAX / 0xff;
 const TOPS: usize = ONES << 7;
 
+/// Left to the processor.
+#[inline(always)]
+pub const fn fetch_ahead(_: &[u8]) {}
+
 #[derive(Clone, Copy)]
 pub struct Vector(usize);
 

@@ -20,6 +20,14 @@ use arch::{
 
 pub const WIDTH: usize = size_of::<Register>();
 
+/// Asks for the text some lines after the start of `bytes`, which the processor would fetch too late.
+#[inline(always)]
+pub fn fetch_ahead(bytes: &[u8]) {
+    const AHEAD: usize = 768;
+    // SAFETY: the target has the instruction. It is a hint that reads nothing and faults at no address.
+    unsafe { arch::_mm_prefetch::<{ arch::_MM_HINT_T0 }>(bytes.as_ptr().wrapping_add(AHEAD).cast()) }
+}
+
 #[derive(Clone, Copy)]
 pub struct Vector(Register);
 
