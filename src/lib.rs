@@ -27,7 +27,7 @@
 //! use rubricate::{Kind, rust};
 //!
 //! let text = b"let answer = 42; // at last";
-//! let comment = rust::tokens(text).find(|token| token.kind() == Kind::Comment).unwrap();
+//! let comment = rust::tokens(text).runs().find(|run| run.kind() == Kind::Comment).unwrap();
 //! assert_eq!(&text[comment.range()], b"// at last");
 //! # }
 //! ```
