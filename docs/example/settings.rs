@@ -154,6 +154,7 @@ mod generated {
     // Its arms are in the order in which jEdit tries them: the escape, the end of the innermost span, then
     // the rules. If none applies, `other` adds a character to the word, or ends the word and looks it up.
     // A `Skim` or `Skip` lists the places where an arm is needed. Text between them is handled in blocks.
+    // An `open_` function enters a span, or colours all of it at once if its body needs no arm.
 
     type Carried = jedit::Stack<[u8; 6]>;
     type Scanner<'t> = jedit::Scanner<'t, [u8; 6]>;
@@ -202,9 +203,9 @@ mod generated {
             // settings.xml:10: <SEQ_REGEXP TYPE="LABEL" HASH_CHAR="[" AT_LINE_START="TRUE">\[[a-z.]+\]</SEQ_REGEXP>
             b'[' if scan.at_line_start() && scan.matches(patterns::label_bracket) => scan.seq(LABEL),
             // settings.xml:9: <EOL_SPAN TYPE="COMMENT1">;</EOL_SPAN>
-            b';' => scan.open(&COMMENT_SEMICOLON_SPAN),
+            b';' => open_comment_semicolon_body(scan, &COMMENT_SEMICOLON_SPAN, None),
             // settings.xml:11: <SPAN TYPE="LITERAL1" ESCAPE="\" NO_LINE_BREAK="TRUE"><BEGIN>"</BEGIN><END>"</END></SPAN>
-            b'"' => scan.open(&STRING_QUOTE_SPAN),
+            b'"' => open_string_quote_body(scan, &STRING_QUOTE_SPAN, Some(b"\"")),
             // settings.xml:15: <SEQ TYPE="OPERATOR">=</SEQ>
             b'=' => scan.seq(OPERATOR),
             _ => scan.other(),
@@ -222,6 +223,10 @@ mod generated {
 
     const COMMENT_SEMICOLON_BODY_SKIP: Skip = Skip::to(b"\n");
 
+    fn open_comment_semicolon_body(scan: &mut Scan<'_>, span: &'static Span, end: Option<&[u8]>) {
+        scan.open_or_pass(span, end, &COMMENT_SEMICOLON_BODY_SKIP);
+    }
+
     fn in_comment_semicolon_body(scan: &mut Scan<'_>) {
         scan.skip(&COMMENT_SEMICOLON_BODY_SKIP);
         scan.other();
@@ -237,6 +242,10 @@ mod generated {
     };
 
     const STRING_QUOTE_BODY_SKIP: Skip = Skip::to(b"\n\"\\");
+
+    fn open_string_quote_body(scan: &mut Scan<'_>, span: &'static Span, end: Option<&[u8]>) {
+        scan.open_or_pass(span, end, &STRING_QUOTE_BODY_SKIP);
+    }
 
     fn in_string_quote_body(scan: &mut Scan<'_>) {
         match scan.skip(&STRING_QUOTE_BODY_SKIP) {
@@ -254,6 +263,7 @@ mod generated {
         number: 1,
         body: &COMMENT_SEMICOLON_BODY,
         delimiters: COMMENT1,
+        seamless: true,
         no_line_break: true,
         ..Span::BARE
     };
@@ -263,6 +273,7 @@ mod generated {
         number: 2,
         body: &STRING_QUOTE_BODY,
         delimiters: LITERAL1,
+        seamless: true,
         escape: b"\\",
         no_line_break: true,
         ..Span::BARE

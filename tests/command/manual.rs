@@ -1,4 +1,4 @@
-//! The sessions in `docs/command.md` are what the command prints. `REFRESH=1` writes them anew.
+//! The sessions in `docs/command.md` are what the command prints. `UPDATE_SNAPSHOTS=1` writes them anew.
 
 use std::fmt::Write;
 use std::os::unix::fs::symlink;
@@ -30,9 +30,9 @@ fn the_sessions_of_the_manual_are_real() {
         }
         real.extend(["```", after]);
     }
-    if env::var_os("REFRESH").is_some() {
+    if env::var_os("UPDATE_SNAPSHOTS").is_some() {
         fs::write(PAGE, real).unwrap();
     } else {
-        assert!(real == page, "{PAGE} is stale; run this test with REFRESH=1");
+        assert!(real == page, "{PAGE} is stale; run this test with UPDATE_SNAPSHOTS=1");
     }
 }
