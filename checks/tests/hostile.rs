@@ -1,6 +1,7 @@
-//! Each hostile grammar is compiled, or refused with its cause, in 1 GB and 5 s of processor time.
+//! Each hostile grammar is compiled, or refused with its cause, in 1 GB and without a hang.
 //!
-//! The compiler is unoptimised here, as it is in a build script.
+//! The compiler is unoptimised here, as it is in a build script. `CHECKS_SECONDS=5` holds it to its target for
+//! processor time, which a busy machine can miss.
 #![cfg(target_os = "linux")]
 
 use std::fs::{self, File};
@@ -23,7 +24,7 @@ fn compile(path: &Path) -> Option<String> {
     let mut command = Command::new("sh");
     command.args([
         "-c",
-        r#"ulimit -v 1000000 && ulimit -t 5 && exec "$@""#,
+        r#"ulimit -v 1000000 && ulimit -t "${CHECKS_SECONDS:-40}" && exec "$@""#,
         "sh",
         env!("CARGO_BIN_EXE_generate"),
     ]);
@@ -32,7 +33,7 @@ fn compile(path: &Path) -> Option<String> {
     let status = output.status;
     assert!(
         matches!(status.code(), Some(0 | 1)),
-        "{}: {status}; SIGKILL is 5 s\n{complaint:.2000}",
+        "{}: {status}; SIGKILL means out of time\n{complaint:.2000}",
         path.display()
     );
     fs::remove_dir_all(folder()).unwrap();

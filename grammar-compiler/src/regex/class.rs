@@ -44,6 +44,10 @@ impl Class {
             }
             touches
         });
+        Self::of_sorted(ranges)
+    }
+
+    fn of_sorted(ranges: Vec<CodeRange>) -> Self {
         Self(Arc::new(Inner { ranges, first_bytes: OnceLock::new() }))
     }
 
@@ -80,11 +84,19 @@ impl Class {
     }
 
     pub fn union(&self, other: &Self) -> Self {
-        Self::new([self.ranges(), other.ranges()].concat())
+        // Sorting is slow in a build script, and a class such as `\p{L}` has hundreds of ranges.
+        self.complement().intersection(&other.complement()).complement()
     }
 
     pub fn intersection(&self, other: &Self) -> Self {
-        self.complement().union(&other.complement()).complement()
+        let (mut left, mut right, mut common) = (self.ranges(), other.ranges(), Vec::new());
+        while let ([ours, after_ours @ ..], [theirs, after_theirs @ ..]) = (left, right) {
+            if ours.0 <= theirs.1 && theirs.0 <= ours.1 {
+                common.push((ours.0.max(theirs.0), ours.1.min(theirs.1)));
+            }
+            if ours.1 < theirs.1 { left = after_ours } else { right = after_theirs }
+        }
+        Self::of_sorted(common)
     }
 
     pub fn complement(&self) -> Self {
@@ -99,7 +111,7 @@ impl Class {
         if next <= LAST {
             gaps.push((next, LAST));
         }
-        Self::new(gaps)
+        Self::of_sorted(gaps)
     }
 
     pub fn is_ascii(&self) -> bool {
