@@ -177,6 +177,18 @@ fn keywords_that_are_prefixes_of_each_other() {
 }
 
 #[test]
+fn a_here_document_ends_where_a_line_ends_with_its_word() {
+    let grammar = r#"<MODE><RULES><SPAN_REGEXP TYPE="LITERAL1" HASH_CHAR="@">
+      <BEGIN>@(\S+)</BEGIN><END REGEXP="TRUE">\S*$1$</END>
+    </SPAN_REGEXP></RULES></MODE>"#;
+    let texts = ["END", "é"].map(|word| {
+        ["", " ", "x", "\r", "\r\r", "\u{85}", "\u{2028}"]
+            .map(|tail| Text::new(format!("@{word}\na-{word}{tail}\nb\n")))
+    });
+    colors_within_bounds(("here.xml", grammar), texts.as_flattened());
+}
+
+#[test]
 fn a_byte_order_mark_before_the_xml_declaration() {
     let generate = |mark: &str| {
         let grammar = format!("{mark}<?xml version=\"1.0\"?>\n{JEDIT}");

@@ -68,7 +68,8 @@ fn rule(dice: &mut Dice, sets: &[&str]) -> String {
     let mut end = if end_is_regex { regex(dice) } else { dice.delimiter() };
     if is_regex && dice.one_in(2) {
         start = format!("({start})");
-        end = dice.pick(if end_is_regex { "$1" } else { "$1 $1 $0 ~1" }).to_owned() + &dice.maybe(3, |_| end);
+        end = dice.pick(if end_is_regex { r"$1 $1 \S*$1$" } else { "$1 $1 $0 ~1" }).to_owned()
+            + &dice.maybe(3, |_| end);
     }
     let end_attributes = position(dice) + if end_is_regex { " REGEXP=\"TRUE\"" } else { "" };
     let (start, end) = (escaped(&start), escaped(&end));

@@ -230,6 +230,15 @@ pub fn line_end(text: &[u8], at: usize) -> Option<usize> {
     matches!(text.get(at..)?, [] | b"\r" | b"\xC2\x85" | b"\xE2\x80\xA8" | b"\xE2\x80\xA9").then_some(at)
 }
 
+/// Fails only if `ending` and then `$` cannot match anywhere in `text`.
+#[must_use]
+pub fn ends_line(text: &[u8], ending: Option<&[u8]>) -> Option<()> {
+    let ending = ending?;
+    // Any other last byte may be part of a line terminator or of invalid UTF-8.
+    let is_plain = text.last().is_some_and(|&last| last.is_ascii() && last != b'\r');
+    (!is_plain || !ending.is_ascii() || text.ends_with(ending)).then_some(())
+}
+
 /// `\b`.
 #[cfg_attr(not(target_os = "none"), inline)]
 #[must_use]

@@ -18,6 +18,7 @@ use module::{Module, Parameters};
 use steps::Printer;
 
 use super::simplify::simplify;
+use super::tree::{Assertion, Node, TextSource};
 use super::{Cost, Regex, plan};
 use crate::diagnostic::Problem;
 use crate::emit::{Code, Output};
@@ -107,6 +108,17 @@ impl Emitter {
                 block
             }
         };
+        // The END of a here-document would otherwise read each line again from every place in it.
+        if printer.charges
+            && let [
+                _,
+                ..,
+                Node::Text { source: TextSource::Slot(index), ignore_case: false },
+                Node::Assert(Assertion::LineEnd),
+            ] = tree.items()
+        {
+            block.0.insert(0, Piece::Statement(format!("ends_line(text, slot(slots, {index}))?;")));
+        }
         if !wanted.is_empty() {
             let places: Vec<_> = wanted.iter().map(|&number| printer.place(number)).collect();
             block.push(Piece::Try(format!("Some((at, [{}]))", places.join(", "))));

@@ -10,7 +10,7 @@ use crate::regex::class::Class;
 /// What generated code uses of the runtime's `support::regex`.
 const RUNTIME: &str = "\
     Backtracker Found Groups MATCHED any_caseless any_literal back byte bytes caseless caseless_group \
-    char charge charge_group chars dots each_caseless each_literal end give_back in_ranges is_alnum \
+    char charge charge_group chars dots each_caseless each_literal end ends_line give_back in_ranges is_alnum \
     is_alpha is_blank is_digit is_dot is_hex is_letter is_letter_or_digit is_lower is_punct is_space \
     is_upper is_word line_end literal next no_word_boundary one_of only_if repeat same same_caseless \
     same_group slot slot_head slot_last start unless word_boundary";
