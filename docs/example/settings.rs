@@ -223,8 +223,8 @@ mod generated {
 
     const COMMENT_SEMICOLON_BODY_SKIP: Skip = Skip::to(b"\n");
 
-    fn open_comment_semicolon_body(scan: &mut Scan<'_>, span: &'static Span, end: Option<&[u8]>) {
-        scan.open_or_pass(span, end, &COMMENT_SEMICOLON_BODY_SKIP);
+    fn open_comment_semicolon_body(scan: &mut Scan<'_>, opened: &'static Span, end: Option<&[u8]>) {
+        scan.open_or_pass(opened, end, &COMMENT_SEMICOLON_BODY_SKIP);
     }
 
     fn in_comment_semicolon_body(scan: &mut Scan<'_>) {
@@ -243,8 +243,8 @@ mod generated {
 
     const STRING_QUOTE_BODY_SKIP: Skip = Skip::to(b"\n\"\\");
 
-    fn open_string_quote_body(scan: &mut Scan<'_>, span: &'static Span, end: Option<&[u8]>) {
-        scan.open_or_pass(span, end, &STRING_QUOTE_BODY_SKIP);
+    fn open_string_quote_body(scan: &mut Scan<'_>, opened: &'static Span, end: Option<&[u8]>) {
+        scan.open_or_pass(opened, end, &STRING_QUOTE_BODY_SKIP);
     }
 
     fn in_string_quote_body(scan: &mut Scan<'_>) {

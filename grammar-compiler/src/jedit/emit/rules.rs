@@ -41,8 +41,8 @@ impl Writer<'_, '_, '_> {
     pub(super) fn opener(&mut self, id: BodyId, skip: &str) {
         if self.passable.iter().any(|&span| self.program.spans[span].body == id) {
             let name = &self.names.openers[id];
-            let head = format!("fn {name}(scan: &mut Scan<'_>, span: &'static Span, end: Option<&[u8]>)");
-            self.print(&head, &format!("scan.open_or_pass(span, end, &{skip});"));
+            let head = format!("fn {name}(scan: &mut Scan<'_>, opened: &'static Span, end: Option<&[u8]>)");
+            self.print(&head, &format!("scan.open_or_pass(opened, end, &{skip});"));
         }
     }
 
