@@ -10,6 +10,8 @@ use std::process::{Command, Stdio};
 
 use checks::write;
 
+/// Lines of an mc or TextPad grammar. The dearest one is just short of being refused.
+const AROUND_THE_LIMIT: [usize; 2] = [159_000, 300_000];
 /// A refusal says which bound was passed.
 const LIMIT: &str = "limit";
 
@@ -192,8 +194,10 @@ fn jedit_with_very_many_keywords() {
 #[test]
 fn mc_with_very_many_rules() {
     for rule in ["keyword whole aN red\n", "keyword aN*b+c red\n", "context aN bN red\n"] {
-        let rules = numbered(100_000, |index| rule.replace('N', &index.to_string()));
-        survives("rules.syntax", format!("context default\n{rules}"));
+        for count in AROUND_THE_LIMIT {
+            let rules = numbered(count, |index| rule.replace('N', &index.to_string()));
+            survives("rules.syntax", format!("context default\n{rules}"));
+        }
     }
 }
 
@@ -207,16 +211,16 @@ fn mc_with_a_very_long_pattern() {
 #[test]
 fn textpad_with_very_many_keywords() {
     for prefix in ["a", "\\a-"] {
-        survives(
-            "words.syn",
-            format!("C=1\n[Keywords 1]\n{}", numbered(500_000, |index| format!("{prefix}{index}\n"))),
-        );
+        for count in AROUND_THE_LIMIT {
+            let words = numbered(count, |index| format!("{prefix}{index}\n"));
+            survives("words.syn", format!("C=1\n[Keywords 1]\n{words}"));
+        }
     }
 }
 
 #[test]
 fn a_warning_on_every_line() {
-    survives("noisy.syn", format!("C=1\n[Syntax]\n{}", "Odd = 1\n".repeat(500_000)));
-    survives("noisy.syntax", format!("context default\n{}", "keyword a mauve\n".repeat(200_000)));
+    survives("noisy.syn", format!("C=1\n[Syntax]\n{}", "Odd = 1\n".repeat(AROUND_THE_LIMIT[0])));
+    survives("noisy.syntax", format!("context default\n{}", "keyword a mauve\n".repeat(AROUND_THE_LIMIT[0])));
     survives("noisy.xml", mode(&"<ODD/>".repeat(500_000)));
 }

@@ -22,11 +22,11 @@ pub(crate) const PAINTS: usize = 256;
 /// Bytes in one keyword of a table.
 pub(crate) const KEYWORD_BYTES: usize = 255;
 /// Lines in one TextPad grammar.
-pub(crate) const TEXTPAD_LINES: usize = 150_000;
+pub(crate) const TEXTPAD_LINES: usize = 160_000;
 /// Bytes in one TextPad marker, such as the value of `CommentStart`.
 pub(crate) const MARKER_BYTES: usize = 255;
 /// Directives in one mc grammar.
-pub(crate) const MC_DIRECTIVES: usize = 100_000;
+pub(crate) const MC_DIRECTIVES: usize = 160_000;
 /// Contexts in one mc grammar.
 pub(crate) const MC_CONTEXTS: usize = 1000;
 /// Bytes in one mc pattern.

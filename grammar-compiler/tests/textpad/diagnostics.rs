@@ -58,7 +58,7 @@ fn errors_name_their_cause() {
     let long = "x".repeat(256);
     for (grammar, expected) in [
         ("C=1\n[Settings]\n".to_owned(), "none of TextPad's sections"),
-        (format!("[Syntax]{}", "\n".repeat(150_001)), "`test.syn` is over the limit of 150000 lines"),
+        (format!("[Syntax]{}", "\n".repeat(160_001)), "`test.syn` is over the limit of 160000 lines"),
         (format!("[Keywords 1]\n{long}\n"), "a keyword is over the limit of 255 bytes"),
         (format!("[Syntax]\nSingleComment = {long}\n"), "`SingleComment` is over the limit of 255 bytes"),
     ] {
