@@ -18,6 +18,7 @@ const SCREENING_BYTES: usize = 30_000;
 const FINALISTS: usize = 3;
 const OWN_DELIMITERS: usize = 40;
 const MOST_GROWTH: f64 = 15.0;
+const PAIRS_WHEN_STEEP: usize = 9;
 
 /// A line that begins with one text and then repeats another.
 #[derive(Clone, Eq, Ord, PartialEq, PartialOrd)]
@@ -76,18 +77,19 @@ pub fn measure(subjects: Vec<Subject>, page: &mut Page) -> Result<()> {
 
 fn time(subject: &Subject, program: &Program, line: &Line) -> Result<Finding> {
     let files = [line.write(0, MEGABYTE / 10)?, line.write(1, MEGABYTE)?];
-    let (mut short, mut long) = (f64::MAX, f64::MAX);
-    // Among a thousand pairs of timings a few are disturbed, so a steep one is taken again.
-    for _ in 0..5 {
-        let times = program.time("tokens", 0.01, &files)?;
-        (short, long) = (short.min(times[0].0), long.min(times[1].0));
-        if long / short < MOST_GROWTH * 0.8 {
-            break;
+    let pair = || program.time("tokens", 0.01, &files).map(|times| (times[1].0 / times[0].0, times[1].0));
+    let mut pairs = vec![pair()?];
+    // The machine changes speed within a few of a thousand pairs, so a steep one is judged by a median.
+    if pairs[0].0 > MOST_GROWTH * 0.8 {
+        while pairs.len() < PAIRS_WHEN_STEEP {
+            pairs.push(pair()?);
         }
     }
+    pairs.sort_by(|left, right| left.0.total_cmp(&right.0));
+    let (growth, seconds) = pairs[pairs.len() / 2];
     let [start, unit] = [&line.0, &line.1].map(|text| escaped(text).replace('|', "\\|"));
     let what = format!("`{}` on `` {start}{unit}{unit}{unit}… ``", subject.id);
-    Ok(Finding { what, seconds: long, growth: long / short })
+    Ok(Finding { what, seconds, growth })
 }
 
 fn hostile_lines(subject: &Subject) -> Result<Vec<Line>> {
