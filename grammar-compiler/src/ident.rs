@@ -40,11 +40,17 @@ pub(crate) fn spell(text: &[u8]) -> String {
         colon semicolon less equals greater question at bracket backslash rbracket caret underscore backtick brace \
         bar rbrace tilde";
     let mut spelled = String::new();
-    for &byte in text {
-        match (0..0x80).filter(u8::is_ascii_punctuation).position(|known| known == byte) {
-            Some(index) => spelled.extend([" ", names.split(' ').nth(index).unwrap_or_default(), " "]),
-            None => spelled.push(if byte.is_ascii_alphanumeric() { char::from(byte) } else { ' ' }),
-        }
+    let mut follows_word = false;
+    for run in text.chunk_by(|one, other| one == other) {
+        let index = (0..0x80).filter(u8::is_ascii_punctuation).position(|known| known == run[0]);
+        let joins_words = follows_word && b"_-".contains(&run[0]);
+        follows_word = run[0].is_ascii_alphanumeric();
+        spelled += &match index.and_then(|index| names.split(' ').nth(index)).filter(|_| !joins_words) {
+            Some(name) if run.len() > 2 => format!(" {name} x{} ", run.len()),
+            Some(name) => format!(" {name} ").repeat(run.len()),
+            None if follows_word => String::from_utf8_lossy(run).into_owned(),
+            None => " ".to_owned(),
+        };
     }
     spelled.split_whitespace().take(MOST_WORDS).collect::<Vec<_>>().join(" ")
 }
@@ -103,6 +109,8 @@ mod tests {
         );
         assert_eq!(snake(&spell(b"/**<a")), "slash_star_star_less_a");
         assert_eq!(spell(b"~!"), "tilde bang");
+        assert_eq!(spell(b"_add-on__all;;;;"), "underscore add on all semicolon");
+        assert_eq!(spell(b"r'''"), "r apostrophe x3");
     }
 
     #[test]

@@ -22,6 +22,8 @@ panic!("from a doctest")
     <SPAN TYPE="LITERAL2" DELEGATE="self"><BEGIN>'</BEGIN><END>\</END></SPAN>
     <SPAN TYPE="LITERAL3" DELEGATE="4 [`x`] &quot; */ {}"><BEGIN>/*</BEGIN><END>*/</END></SPAN>
     <SPAN TYPE="LITERAL4" DELEGATE="tokens"><BEGIN>«</BEGIN><END>»</END></SPAN>
+    <SEQ TYPE="OPERATOR">twice</SEQ>
+    <SEQ TYPE="OPERATOR">twice</SEQ>
     <KEYWORDS>
       <KEYWORD1>a"b</KEYWORD1>
       <KEYWORD1>c\</KEYWORD1>

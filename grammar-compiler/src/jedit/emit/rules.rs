@@ -1,5 +1,7 @@
 //! Prints a body's arms as a function.
 
+use std::collections::HashSet;
+
 use super::Writer;
 use super::arms::{Arm, BodyId, Effect, SpanId};
 use super::built::Recipe;
@@ -70,8 +72,16 @@ impl Writer<'_, '_, '_> {
         let paired = |first: &str, second: &str| {
             if crowded.is_empty() { first.to_owned() } else { format!("({first}, {second})") }
         };
+        let texts: Vec<_> = arms.iter().map(|arm| (self.guard(arm), self.effect(arm.effect))).collect();
+        let mut seen = HashSet::new();
+        if texts.iter().any(|text| !text.0.is_empty() && !seen.insert(text)) {
+            code.line("#[allow(clippy::match_same_arms, reason = \"one arm for each rule\")]");
+        }
         code.open(format_args!("match {}", paired(next, "scan.second_byte()")));
-        arms.iter().for_each(|arm| self.arm(arm, crowded, &mut code));
+        for (arm, (guard, effect)) in arms.iter().zip(&texts) {
+            arm.sources.iter().for_each(|&source| code.comment(self.out.cite(source)));
+            code.arm(&(arm_pattern(arm, crowded) + guard), effect);
+        }
         if !unshared.is_empty() {
             code.arm(&paired(&unshared.pattern(), "_"), "scan.other()");
         }
@@ -83,26 +93,8 @@ impl Writer<'_, '_, '_> {
         code
     }
 
-    fn arm(&mut self, arm: &Arm<'_>, crowded: ByteSet, code: &mut Code) {
-        for &source in &arm.sources {
-            code.comment(self.out.cite(source));
-        }
-        let mut line = arm.bytes.pattern();
-        if !crowded.is_empty() {
-            let second =
-                arm.bytes.iter().try_fold(ByteSet::EMPTY, |all, byte| Some(all | arm.second_bytes(byte)?));
-            let second = second.filter(|second| arm.bytes.intersects(crowded) && !second.is_empty());
-            line = format!("({line}, {})", second.map_or_else(|| "_".to_owned(), |second| second.pattern()));
-        }
-        let guards = self.guards(arm);
-        if !guards.is_empty() {
-            line = format!("{line} if {}", guards.join(" && "));
-        }
-        let effect = self.effect(arm.effect);
-        code.arm(&line, &effect);
-    }
-
-    fn guards(&mut self, arm: &Arm<'_>) -> Vec<String> {
+    /// What follows an arm's pattern, which may be nothing.
+    fn guard(&mut self, arm: &Arm<'_>) -> String {
         let mut guards = Vec::new();
         guards.extend(arm.anchor.map(|anchor| anchor_guard(anchor, arm.marks_previous()).to_owned()));
         guards.extend(arm.key.map(|unit| format!("scan.upper_case_is({})", literal::hex(unit.into()))));
@@ -117,7 +109,7 @@ impl Writer<'_, '_, '_> {
             2.. if !guards.is_empty() => guards.insert(0, format!("({})", inside.join(" || "))),
             _ => guards.insert(0, inside.join(" || ")),
         }
-        guards
+        if guards.is_empty() { String::new() } else { format!(" if {}", guards.join(" && ")) }
     }
 
     fn test_guard(&mut self, arm: &Arm<'_>) -> Option<String> {
@@ -202,6 +194,16 @@ impl Writer<'_, '_, '_> {
         };
         format!("{}(scan, &{}, {end})", self.names.openers[span.body], self.names.spans[id])
     }
+}
+
+fn arm_pattern(arm: &Arm<'_>, crowded: ByteSet) -> String {
+    let first = arm.bytes.pattern();
+    if crowded.is_empty() {
+        return first;
+    }
+    let second = arm.bytes.iter().try_fold(ByteSet::EMPTY, |all, byte| Some(all | arm.second_bytes(byte)?));
+    let second = second.filter(|second| arm.bytes.intersects(crowded) && !second.is_empty());
+    format!("({first}, {})", second.map_or_else(|| "_".to_owned(), |second| second.pattern()))
 }
 
 fn anchor_guard(anchor: Anchor, marks_previous: bool) -> &'static str {
