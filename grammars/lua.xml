@@ -12,6 +12,15 @@
   </PROPS>
 
   <RULES IGNORE_CASE="FALSE">
+    <!-- A bracket drawn as a ruler is too long to remember, so any other ruler closes it. -->
+    <SPAN_REGEXP TYPE="COMMENT1" HASH_CHAR="-">
+      <BEGIN>--\[={48,}\[</BEGIN>
+      <END REGEXP="TRUE">\]={48,}\]</END>
+    </SPAN_REGEXP>
+    <SPAN_REGEXP TYPE="LITERAL1" HASH_CHAR="[">
+      <BEGIN>\[={48,}\[</BEGIN>
+      <END REGEXP="TRUE">\]={48,}\]</END>
+    </SPAN_REGEXP>
     <SPAN_REGEXP TYPE="COMMENT1" HASH_CHAR="-">
       <BEGIN>--\[(=*)\[</BEGIN>
       <END>]$1]</END>
