@@ -21,10 +21,6 @@ local banner = [=[
 Long strings keep \n, "quotes" and t[u[1]] -- as they are.
 ]=]
 
---[======================================================================[
-A bracket may be drawn as a ruler.
-]======================================================================]
-
 local queue = Queue.new()
 for _, weight in ipairs({ 1, 2.5e-1, .75, 0x1p4 }) do
   if weight // 1 ~= weight then goto continue end

@@ -109,6 +109,16 @@ fn look_alikes_open_nothing() {
 }
 
 #[test]
+fn a_lua_bracket_may_be_longer_than_the_room_for_captures() {
+    let ruler = "=".repeat(70);
+    for (start, kind) in [("--", "comment"), ("", "string")] {
+        let lines =
+            annotate(LANGUAGES.by_name("lua").unwrap(), &format!("{start}[{ruler}[\n]] a\n]{ruler}]\nb"));
+        assert_eq!([&lines[1], &lines[3]], [&format!("‹{kind}:]] a›"), "b"]);
+    }
+}
+
+#[test]
 fn languages_claim_their_usual_file_names() {
     let cases = [
         ("c", "a.h"),
