@@ -11,7 +11,7 @@ use std::process::{Command, Stdio};
 use checks::write;
 
 /// Lines of an mc or TextPad grammar. The dearest one is just short of being refused.
-const AROUND_THE_LIMIT: [usize; 2] = [159_000, 300_000];
+const AROUND_THE_LIMIT: [usize; 3] = [159_000, 200_000, 500_000];
 /// A refusal says which bound was passed.
 const LIMIT: &str = "limit";
 
@@ -220,7 +220,9 @@ fn textpad_with_very_many_keywords() {
 
 #[test]
 fn a_warning_on_every_line() {
-    survives("noisy.syn", format!("C=1\n[Syntax]\n{}", "Odd = 1\n".repeat(AROUND_THE_LIMIT[0])));
-    survives("noisy.syntax", format!("context default\n{}", "keyword a mauve\n".repeat(AROUND_THE_LIMIT[0])));
+    for count in AROUND_THE_LIMIT {
+        survives("noisy.syn", format!("C=1\n[Syntax]\n{}", "Odd = 1\n".repeat(count)));
+        survives("noisy.syntax", format!("context default\n{}", "keyword a mauve\n".repeat(count)));
+    }
     survives("noisy.xml", mode(&"<ODD/>".repeat(500_000)));
 }
