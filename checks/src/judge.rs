@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
-use grammar_compiler::internal::Coverage;
+use grammar_compiler::testing::Coverage;
 use grammar_compiler::{Grammar, Optimize, Warning};
 
 use crate::driver::{Coloring, Promises, SEPARATOR};

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use grammar_compiler::{Builder, Grammar, Optimize, internal};
+use grammar_compiler::{Builder, Grammar, Optimize, testing};
 
 use crate::Result;
 
@@ -113,7 +113,7 @@ impl Text {
     pub fn sample(grammar: &Grammar, random: &mut fastrand::Rng, samples: usize) -> Self {
         let mut bytes = Vec::new();
         for _ in 0..samples {
-            internal::sample(grammar, &mut |bound| random.usize(..bound.max(1)), &mut bytes);
+            testing::sample(grammar, &mut |bound| random.usize(..bound.max(1)), &mut bytes);
         }
         Self::new(bytes)
     }

@@ -9,19 +9,20 @@
 //
 // The file has four parts. The interface comes first: `tokens`, `line`, `State`, `Style` and `LANGUAGE`.
 // Then the paints, each a style with a kind. Then the rules, as a `match` on the next byte for each
-// context, with each rule's place and text above it. The keyword tables come last: words by style, then
+// context, with each rule's file and text above it. The keyword tables come last: words by style, then
 // the perfect hash that finds them.
 
 // With a runtime that does not fit, this fails and says to regenerate the file.
-highlight_runtime::require_format!(1);
+highlight_runtime::require_format!(2);
 
+#[rustfmt::skip]
 #[allow(unused_imports, reason = "a program need not use all of the interface")]
 pub use self::generated::{Grammar, LANGUAGE, State, Style, line, tokens};
 
 #[rustfmt::skip]
 mod generated {
     use highlight_runtime::{AnyStyle, Kind, Language};
-    use highlight_runtime::support::{Keywords, Paint, jedit};
+    use highlight_runtime::support::{About, Keywords, Paint, jedit};
     use highlight_runtime::support::jedit::{Bytes, Scan, Set, Skim, Skip, Span};
 
     // ---- Interface ---------------------------------------------------------------------------------
@@ -38,7 +39,11 @@ mod generated {
     #[allow(dead_code, reason = "a program need not use all of the interface")]
     #[inline]
     #[must_use]
-    pub fn line(text: &[u8], start: usize, state: State) -> highlight_runtime::Line<'_, Grammar> {
+    pub fn line(
+        text: &[u8],
+        start: usize,
+        state: State,
+    ) -> highlight_runtime::Line<'_, Grammar> {
         highlight_runtime::Grammar::line(text, start, state)
     }
 
@@ -47,7 +52,9 @@ mod generated {
 
     /// This grammar as a value, for the renderers and for choosing among grammars at run time.
     #[allow(dead_code, reason = "a program need not use all of the interface")]
-    pub static LANGUAGE: Language = Language::new::<Grammar>(highlight_runtime::support::About {
+    pub static LANGUAGE: Language = Language::new::<Grammar>(ABOUT);
+
+    const ABOUT: About = About {
         name: "settings",
         aliases: &[],
         file_globs: &[],
@@ -55,13 +62,18 @@ mod generated {
         line_comment: Some(";"),
         block_comment: None,
         knows_crlf: true,
-    });
+    };
+
+    /// This grammar as a type, for generic code.
+    #[derive(Clone, Copy, Debug)]
+    pub struct Grammar;
 
     /// The grammar's own styles.
     #[derive(Clone, Copy, Debug, Default, Eq, Hash, Ord, PartialEq, PartialOrd)]
     pub enum Style {
         /// `NULL`
-        #[default] Null,
+        #[default]
+        Null,
         /// `COMMENT1`
         Comment1,
         /// `LABEL`
@@ -108,10 +120,6 @@ mod generated {
         AnyStyle::new("KEYWORD2", None),
     ];
 
-    /// This grammar as a type, for generic code.
-    #[derive(Clone, Copy, Debug)]
-    pub struct Grammar;
-
     impl highlight_runtime::Grammar for Grammar {
         type Style = Style;
         type Carried = Carried;
@@ -141,12 +149,26 @@ mod generated {
         (Style::Keyword2, Kind::KeywordDirective),
     ];
 
-    const NULL: Paint = Paint(0);
-    const COMMENT1: Paint = Paint(1);
-    const LABEL: Paint = Paint(2);
-    const LITERAL1: Paint = Paint(3);
-    const OPERATOR: Paint = Paint(4);
-    const DIGIT: Paint = Paint(5);
+    const NULL: Paint = paint(Style::Null, Kind::Text);
+    const COMMENT1: Paint = paint(Style::Comment1, Kind::Comment);
+    const LABEL: Paint = paint(Style::Label, Kind::Label);
+    const LITERAL1: Paint = paint(Style::Literal1, Kind::String);
+    const OPERATOR: Paint = paint(Style::Operator, Kind::Operator);
+    const DIGIT: Paint = paint(Style::Digit, Kind::Number);
+    const KEYWORD1: Paint = paint(Style::Keyword1, Kind::Keyword);
+    const KEYWORD2: Paint = paint(Style::Keyword2, Kind::KeywordDirective);
+
+    // A paint is an index into `PAINTS`. This finds it while the crate compiles.
+    const fn paint(style: Style, kind: Kind) -> Paint {
+        let mut index = 0;
+        loop {
+            let entry = PAINTS[index as usize];
+            if entry.0 as usize == style as usize && entry.1 as usize == kind as usize {
+                return Paint(index);
+            }
+            index += 1;
+        }
+    }
 
     // ---- Rules -------------------------------------------------------------------------------------
 
@@ -176,7 +198,7 @@ mod generated {
 
     // ---- MAIN --------------------------------------------------------------------------------------
 
-    // settings.xml:8: <RULES IGNORE_CASE="FALSE" HIGHLIGHT_DIGITS="TRUE">
+    // settings.xml: <RULES IGNORE_CASE="FALSE" HIGHLIGHT_DIGITS="TRUE">
     static MAIN_SET: Set = Set {
         number: 0,
         rules: in_main_set,
@@ -200,13 +222,13 @@ mod generated {
 
     fn in_main_set(scan: &mut Scan<'_>) {
         match scan.skim(&MAIN_SET, &MAIN_SET_SKIM) {
-            // settings.xml:10: <SEQ_REGEXP TYPE="LABEL" HASH_CHAR="[" AT_LINE_START="TRUE">\[[a-z.]+\]</SEQ_REGEXP>
+            // settings.xml: <SEQ_REGEXP TYPE="LABEL" HASH_CHAR="[" AT_LINE_START="TRUE">\[[a-z.]+\]</SEQ_REGEXP>
             b'[' if scan.at_line_start() && scan.matches(patterns::label_bracket) => scan.seq(LABEL),
-            // settings.xml:9: <EOL_SPAN TYPE="COMMENT1">;</EOL_SPAN>
+            // settings.xml: <EOL_SPAN TYPE="COMMENT1">;</EOL_SPAN>
             b';' => open_comment_semicolon_body(scan, &COMMENT_SEMICOLON_SPAN, None),
-            // settings.xml:11: <SPAN TYPE="LITERAL1" ESCAPE="\" NO_LINE_BREAK="TRUE"><BEGIN>"</BEGIN><END>"</END></SPAN>
+            // settings.xml: <SPAN TYPE="LITERAL1" ESCAPE="\" NO_LINE_BREAK="TRUE"><BEGIN>"</BEGIN><END>"</END></SPAN>
             b'"' => open_string_quote_body(scan, &STRING_QUOTE_SPAN, Some(b"\"")),
-            // settings.xml:15: <SEQ TYPE="OPERATOR">=</SEQ>
+            // settings.xml: <SEQ TYPE="OPERATOR">=</SEQ>
             b'=' => scan.seq(OPERATOR),
             _ => scan.other(),
         }
@@ -250,7 +272,7 @@ mod generated {
     fn in_string_quote_body(scan: &mut Scan<'_>) {
         match scan.skip(&STRING_QUOTE_BODY_SKIP) {
             b'\\' if scan.at_escape() => scan.skip_escape(),
-            // settings.xml:13: <END>"</END>
+            // settings.xml: <END>"</END>
             b'"' => scan.close(),
             _ => scan.other(),
         }
@@ -258,7 +280,7 @@ mod generated {
 
     // ---- Spans -------------------------------------------------------------------------------------
 
-    // settings.xml:9: <EOL_SPAN TYPE="COMMENT1">;</EOL_SPAN>
+    // settings.xml: <EOL_SPAN TYPE="COMMENT1">;</EOL_SPAN>
     static COMMENT_SEMICOLON_SPAN: Span = Span {
         number: 1,
         body: &COMMENT_SEMICOLON_BODY,
@@ -268,7 +290,7 @@ mod generated {
         ..Span::BARE
     };
 
-    // settings.xml:11: <SPAN TYPE="LITERAL1" ESCAPE="\" NO_LINE_BREAK="TRUE"><BEGIN>"</BEGIN><END>"</END></SPAN>
+    // settings.xml: <SPAN TYPE="LITERAL1" ESCAPE="\" NO_LINE_BREAK="TRUE"><BEGIN>"</BEGIN><END>"</END></SPAN>
     static STRING_QUOTE_SPAN: Span = Span {
         number: 2,
         body: &STRING_QUOTE_BODY,
@@ -315,6 +337,8 @@ mod generated {
         ],
         pilots: &[0],
         slots: &[0x803, 0xc02, 0, 0x7],
-        paints: &[7, 7, 0, 6],
+        paints: &[
+            KEYWORD2.0, KEYWORD2.0, 0, KEYWORD1.0,
+        ],
     };
 }

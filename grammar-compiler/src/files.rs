@@ -1,12 +1,11 @@
-//! The only code that reads the file system. It remembers what it read, for Cargo.
+//! The only code that touches the file system. It remembers what it read, for Cargo.
 
 use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use crate::format::Format;
-use crate::limits;
+use crate::diagnostics::limits;
 
 #[derive(Debug, Default)]
 pub(crate) struct Files {
@@ -58,18 +57,6 @@ impl Files {
         paths.retain(|path| path.is_file());
         paths.sort();
         self.watch_folder(folder);
-        Ok(paths)
-    }
-
-    /// The grammars in a folder, sorted: at least one. Hidden files, such as editors leave, do not count.
-    pub(crate) fn grammars_in(&mut self, folder: &Path) -> io::Result<Vec<PathBuf>> {
-        let is_hidden =
-            |path: &Path| path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
-        let mut paths = self.list(folder)?;
-        paths.retain(|path| Format::of(path).is_some() && !is_hidden(path));
-        if paths.is_empty() {
-            return Err(io::Error::other("it holds no .xml, .syntax or .syn file"));
-        }
         Ok(paths)
     }
 

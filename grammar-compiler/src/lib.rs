@@ -36,42 +36,32 @@
 //! # Ok::<(), grammar_compiler::Error>(())
 //! ```
 
-mod builder;
-mod byte_set;
-mod cargo;
-mod compilation;
-mod detect;
-mod diagnostic;
-mod emit;
+// Each module imports only those above it in this list.
+mod diagnostics;
 mod files;
-mod foreign;
-mod format;
-mod grammar;
-mod ident;
-mod interpreter;
-mod jedit;
-mod limits;
-mod mc;
+
+mod scan;
+
 mod model;
-mod options;
-mod outline;
-mod output;
-mod palette;
-mod perfect_hash;
+
+mod documents;
+mod emit;
+
 mod regex;
-mod source;
-mod suggest;
-mod textpad;
-mod warning;
+
+mod formats;
+
+mod detect;
+
+mod api;
 
 #[doc(hidden)]
 #[allow(missing_docs, reason = "it is not part of the API")]
 pub mod internal;
+#[doc(hidden)]
+pub mod testing;
 
-pub use builder::Builder;
-pub use diagnostic::{Diagnostic, Error, Location};
-pub use grammar::Grammar;
+pub use api::{Builder, Grammar, InterpretedLine, Interpreter};
+pub use diagnostics::{Diagnostic, Error, Location, Warning};
 pub use highlight_runtime::Kind;
-pub use interpreter::{InterpretedLine, Interpreter};
-pub use options::Optimize;
-pub use warning::Warning;
+pub use model::Optimize;

@@ -7,7 +7,7 @@ use highlight_runtime::support::detect;
 use super::index;
 use super::pattern::Pattern;
 use crate::files::Files;
-use crate::format::Format;
+use crate::formats::Format;
 
 /// The grammars of a folder, to be chosen among as `highlight_runtime::Languages` does.
 #[derive(Debug, Default)]
@@ -46,7 +46,7 @@ impl Catalog {
                 },
             ));
         }
-        for path in files.grammars_in(folder).unwrap_or_default() {
+        for path in crate::formats::grammars_in(folder, &mut files).unwrap_or_default() {
             if entries.iter().all(|entry| entry.path != path) {
                 let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
                 entries.push(Entry { name, path, file_globs: Vec::new(), first_line_globs: Vec::new() });

@@ -3,12 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use super::pattern::Pattern;
-use crate::compilation::Compilation;
+use crate::documents::xml;
 use crate::files::Files;
-use crate::format::Format;
-use crate::jedit;
-use crate::options::Options;
-use crate::palette::Palette;
+use crate::formats::Format;
+use crate::model::{Compilation, Options, Palette};
 
 /// What an index says about one grammar file.
 #[derive(Debug)]
@@ -40,9 +38,9 @@ pub(super) fn read(index: &Path, format: Format, files: &mut Files) -> Result<Ve
 
 fn catalog(folder: &Path, index: &Path, bytes: &[u8], files: &mut Files) -> Result<Vec<Listing>, String> {
     let options = Options::default();
-    let mut unit = Compilation::new(&options, files, Palette::default());
-    let Some(document) = jedit::xml::read(index, bytes, &mut unit) else {
-        let error = unit.take_diagnostics().into_iter().find(|diagnostic| diagnostic.is_error());
+    let mut compilation = Compilation::new(&options, files, Palette::default());
+    let Some(document) = xml::read(index, bytes, &mut compilation) else {
+        let error = compilation.take_diagnostics().into_iter().find(|diagnostic| diagnostic.is_error());
         return Err(error.map_or_else(String::new, |error| match error.location() {
             Some(location) => format!("line {}: {}", location.line(), error.message()),
             None => error.message().to_owned(),

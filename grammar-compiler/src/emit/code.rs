@@ -1,15 +1,14 @@
-//! A writer of indented Rust.
-//!
-//! Printing text directly gives full control of layout and comments, and spares every user the build of a
-//! Rust parser. Text from a grammar may enter only through [`Code::comment`], `literal` and `ident`.
+//! A part of a generated file that has been printed.
 
 use std::fmt::{Display, Write};
 
-use crate::diagnostic::printable;
+use proc_macro2::TokenStream;
+use quote::quote;
 
-/// The width that lists and comments are wrapped to, before indentation.
-pub(crate) const WIDTH: usize = 96;
+use super::layout;
+pub(crate) use super::layout::WIDTH;
 
+/// Items and comments, in order. Each item is printed as it is added, so that only one is ever held as a tree.
 #[derive(Clone, Debug, Default, Eq, Hash, Ord, PartialEq, PartialOrd)]
 pub(crate) struct Code {
     text: String,
@@ -17,6 +16,32 @@ pub(crate) struct Code {
 }
 
 impl Code {
+    /// Adds an item, or several that belong together, after an empty line.
+    pub(crate) fn item(&mut self, items: TokenStream) {
+        if !items.is_empty() {
+            self.blank();
+            self.lines(&layout::print(items));
+        }
+    }
+
+    /// Adds a module that holds `body`. `declare` gives the module, with its argument between the braces.
+    pub(crate) fn module(&mut self, declare: impl FnOnce(TokenStream) -> TokenStream, body: &Self) {
+        let placeholder = quote!(
+            struct Body;
+        );
+        let (module, placeholder) = (layout::print(declare(placeholder.clone())), layout::print(placeholder));
+        self.blank();
+        for line in module.lines() {
+            if line.trim() == placeholder.trim() {
+                self.depth += 1;
+                self.append(body);
+                self.depth -= 1;
+            } else {
+                self.line(line);
+            }
+        }
+    }
+
     /// Writes one line. Several lines of fixed text go through [`Self::lines`].
     pub(crate) fn line(&mut self, line: impl Display) {
         self.text.extend(std::iter::repeat_n("    ", self.depth));
@@ -81,19 +106,7 @@ impl Code {
 
     /// Writes any text as a `//` comment, which rustdoc never reads. It is wrapped, and cut if it is very long.
     pub(crate) fn comment(&mut self, text: impl AsRef<str>) {
-        const MOST_LINES: usize = 6;
-        let text = printable(text.as_ref());
-        let mut rest = text.trim_end();
-        for number in 1..=MOST_LINES {
-            let Some((limit, _)) = rest.char_indices().nth(WIDTH + WIDTH / 4) else { break };
-            let cut = rest[..limit].rfind(' ').filter(|&space| space > limit / 2).unwrap_or(limit);
-            if number == MOST_LINES {
-                return self.line(format_args!("// {} …", &rest[..cut]));
-            }
-            self.line(format_args!("// {}", &rest[..cut]));
-            rest = rest[cut..].trim_start();
-        }
-        self.line(format_args!("//{}{rest}", if rest.is_empty() { "" } else { " " }));
+        layout::comment_lines(text.as_ref()).iter().for_each(|line| self.line(line));
     }
 
     /// Writes a comment that divides the file into parts.
@@ -139,18 +152,5 @@ impl Code {
 
     pub(crate) fn into_string(self) -> String {
         self.text
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_comment_cannot_become_code_or_documentation() {
-        let mut code = Code::default();
-        code.comment("/ a\nfn b() {}\r\u{202e}\u{1b}[2J");
-        code.comment("!");
-        assert_eq!(code.as_str(), "// / a\\nfn b() {}\\r\\u{202e}\\u{1b}[2J\n// !\n");
     }
 }

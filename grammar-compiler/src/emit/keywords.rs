@@ -2,13 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use highlight_runtime::support::{Keywords, Paint};
+use highlight_runtime::support::Keywords;
+use proc_macro2::{Ident, TokenStream};
+use quote::quote;
 
-use super::code::WIDTH;
-use super::{Code, literal};
-use crate::diagnostic::Problem;
-use crate::palette::Palette;
-use crate::{limits, perfect_hash};
+use super::layout::{self, WIDTH};
+use super::{Output, literal};
+use crate::diagnostics::{Problem, limits};
+use crate::model::Paint;
+use crate::scan::perfect_hash;
 
 /// A slot has 24 bits for an offset into the words.
 const MOST_WORD_BYTES: usize = 1 << 24;
@@ -30,11 +32,10 @@ pub(crate) struct TableSize {
 }
 
 pub(super) fn table(
-    name: &str,
+    name: &Ident,
     words: &Words,
-    palette: &Palette,
-    code: &mut Code,
-) -> Result<TableSize, Problem> {
+    out: &mut Output<'_>,
+) -> Result<(TokenStream, TableSize), Problem> {
     let mut entries: Vec<(&str, Paint)> =
         words.paints.iter().map(|(word, &paint)| (word.as_str(), paint)).collect();
     entries.sort_by_key(|entry| entry.1);
@@ -54,56 +55,52 @@ pub(super) fn table(
     let solution = perfect_hash::solve(&entries.iter().map(|entry| entry.0).collect::<Vec<_>>())
         .ok_or_else(|| Problem::error(format!("no perfect hash was found for {name}")))?;
 
-    code.blank();
-    code.open(format_args!("static {name}: Keywords = Keywords"));
-    code.open_with("words: concat!(");
+    let mut lines = Vec::new();
     for group in entries.chunk_by(|a, b| a.1 == b.1) {
-        let (style, kind) = palette.resolve(group[0].1);
-        code.comment(format!("{} ({kind})", style.name()));
-        word_lines(group, code);
+        let (style, kind) = out.grammar.palette.resolve(group[0].1);
+        lines.extend(layout::comment_lines(&format!("{} ({kind})", style.name())));
+        word_lines(group, &mut lines);
     }
-    code.line(format_args!("\"{}\", // padding", " ".repeat(Keywords::PADDING)));
-    code.close_with("),");
-    code.line(format_args!("ignore_case: {},", words.ignore_case));
-    code.comment(
+    lines.push(format!("{}, // padding", literal::string(&" ".repeat(Keywords::PADDING))));
+    let (lines, ignore_case) = (layout::rows(lines), words.ignore_case);
+
+    let solved = layout::comment(
         "The perfect hash. A slot has a word's offset above, then its length in the last two digits.",
     );
-    code.line(format_args!("seed: {},", literal::hex(solution.seed)));
-    let slot = |index: usize| literal::hex((offsets[index] << 8 | entries[index].0.len()) as u64);
-    let slots = || solution.slots.iter();
-    field("lengths: [", lengths.iter().map(|&bits| literal::hex(bits.into())), code);
-    field("pilots: &[", solution.pilots.iter().map(|&pilot| literal::number(pilot.into())), code);
-    field("slots: &[", slots().map(|word| word.map_or_else(|| "0".to_owned(), slot)), code);
-    field("paints: &[", slots().map(|word| word.map_or(0, |index| entries[index].1.0).to_string()), code);
-    code.close_with("};");
+    let seed = literal::hex(solution.seed);
+    let length_bits = layout::list(lengths.map(literal::hex));
+    let pilots = layout::list(solution.pilots.iter().map(|&pilot| literal::number(pilot.into())));
+    let slot = |index: usize| (offsets[index] << 8 | entries[index].0.len()) as u64;
+    let slots = layout::list(solution.slots.iter().map(|word| literal::hex(word.map_or(0, slot))));
+    let paint = |word: &Option<usize>| {
+        word.map_or_else(|| "0".to_owned(), |index| format!("{}.0", out.paint(entries[index].1)))
+    };
+    let paints = layout::rows(layout::wrap(solution.slots.iter().map(paint)));
+    let table = quote! {
+        static #name: Keywords = Keywords {
+            words: concat!(#lines),
+            ignore_case: #ignore_case,
+            #solved
+            seed: #seed,
+            lengths: [#length_bits],
+            pilots: &[#pilots],
+            slots: &[#slots],
+            paints: &[#paints],
+        };
+    };
 
     let arrays = size_of_val(&lengths) + 2 * solution.pilots.len() + 5 * solution.slots.len();
-    Ok(TableSize {
-        name: name.to_owned(),
-        words: entries.len(),
-        bytes: word_bytes + Keywords::PADDING + arrays,
-    })
+    let bytes = word_bytes + Keywords::PADDING + arrays;
+    Ok((table, TableSize { name: name.to_string(), words: entries.len(), bytes }))
 }
 
-fn word_lines(words: &[(&str, Paint)], code: &mut Code) {
+fn word_lines(words: &[(&str, Paint)], lines: &mut Vec<String>) {
     let mut line = String::new();
     for (index, (word, _)) in words.iter().enumerate() {
         line.extend([word, " "]);
         if words.get(index + 1).is_none_or(|next| line.len() + next.0.len() > WIDTH) {
-            code.line(format_args!("{},", literal::string(&line)));
+            lines.push(format!("{},", literal::string(&line)));
             line.clear();
         }
-    }
-}
-
-fn field(opening: &str, numbers: impl Iterator<Item = String>, code: &mut Code) {
-    let mut list = Code::default();
-    list.list(numbers);
-    if list.len() <= WIDTH {
-        code.line(format_args!("{opening}{}],", list.as_str().trim_end_matches([',', '\n'])));
-    } else {
-        code.open_with(opening);
-        code.append(&list);
-        code.close_with("],");
     }
 }

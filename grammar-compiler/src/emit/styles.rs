@@ -1,69 +1,113 @@
-//! Prints the `Style` enum and the paints.
+//! The `Style` enum and the paints.
 
-use highlight_runtime::{Attributes, Color, Look};
+use highlight_runtime::{Attributes, Color, Kind, Look};
+use proc_macro2::{Ident, TokenStream};
+use quote::{format_ident, quote};
 
-use super::{Code, literal};
-use crate::ident::{self, Names};
-use crate::palette::Palette;
+use super::ident::{self, Names};
+use super::{layout, literal, surface};
+use crate::model::Palette;
 
 /// The variant for each style.
-pub(super) fn variants(palette: &Palette) -> Vec<String> {
+fn variants(palette: &Palette) -> Vec<Ident> {
     let mut names = Names::default();
-    palette.styles.iter().map(|(name, _)| names.claim(ident::camel(&name.replace('#', "rgb ")))).collect()
+    palette.styles.iter().map(|(name, _)| names.ident(ident::camel(&name.replace('#', "rgb ")))).collect()
 }
 
 /// The constant for each paint: its style's name, and its kind's too if the style has several.
-pub(super) fn paint_names(palette: &Palette, names: &mut Names) -> Vec<String> {
+pub(super) fn paint_names(palette: &Palette, names: &mut Names) -> Vec<Ident> {
+    let mut kind_counts = vec![0; palette.styles.len()];
+    palette.paints.iter().for_each(|&(style, _)| kind_counts[style] += 1);
     let name = |&(style, kind): &(usize, _)| {
-        let shared = palette.paints.iter().filter(|paint| paint.0 == style).count() > 1;
-        let style = palette.styles[style].0.replace('#', "rgb ").replace("Alt", " alt");
-        names.claim(ident::screaming(&if shared { format!("{style} {kind}") } else { style }))
+        let name = palette.styles[style].0.replace('#', "rgb ").replace("Alt", " alt");
+        names.ident(ident::screaming(&if kind_counts[style] > 1 { format!("{name} {kind}") } else { name }))
     };
     palette.paints.iter().map(name).collect()
 }
 
-/// Style names come from each format's fixed vocabulary, never from free text, so they are safe in docs.
-pub(super) fn style_enum(palette: &Palette, code: &mut Code) {
+/// `Style`, and how the runtime gets from a token's paint to its style.
+pub(super) fn style_enum(palette: &Palette) -> TokenStream {
     let variants = variants(palette);
-    let styles = || variants.iter().zip(&palette.styles);
-    code.blank();
-    code.line("/// The grammar's own styles.");
-    code.line("#[derive(Clone, Copy, Debug, Default, Eq, Hash, Ord, PartialEq, PartialOrd)]");
-    code.open("pub enum Style");
-    for (index, (variant, (name, _))) in styles().enumerate() {
-        code.line(format_args!("/// `{name}`"));
-        code.line(format_args!("{}{variant},", if index == 0 { "#[default] " } else { "" }));
+    let (default, count) = (&variants[0], literal::number(variants.len()));
+    // Style names come from each format's fixed vocabulary, never from free text, so they are safe in docs.
+    let declarations = variants.iter().zip(&palette.styles).map(|(variant, (name, _))| {
+        let (doc, attribute) = (format!(" `{name}`"), (variant == default).then(|| quote!(#[default])));
+        quote!(#[doc = #doc] #attribute #variant)
+    });
+    let erased = palette.styles.iter().map(|(name, own)| {
+        let (name, own) = (literal::string(name), literal::option(own.map(look)));
+        quote!(AnyStyle::new(#name, #own))
+    });
+    let (unused, blank) = (surface::allow_unused(), layout::blank());
+    quote! {
+        /// The grammar's own styles.
+        #[derive(Clone, Copy, Debug, Default, Eq, Hash, Ord, PartialEq, PartialOrd)]
+        pub enum Style { #(#declarations,)* }
+        #blank
+        #unused
+        impl Style {
+            /// The style of bytes that are in no token.
+            pub const DEFAULT: Self = Self::#default;
+            #blank
+            /// The style's name, as the editor spells it.
+            #[must_use]
+            pub const fn name(self) -> &'static str { STYLES[self as usize].name() }
+        }
+        #blank
+        impl From<Style> for AnyStyle<'static> {
+            #[inline]
+            fn from(style: Style) -> Self { STYLES[style as usize] }
+        }
+        #blank
+        static STYLES: [AnyStyle<'static>; #count] = [#(#erased),*];
+        #blank
+        impl highlight_runtime::Grammar for Grammar {
+            type Style = Style;
+            type Carried = Carried;
+            type Scanner<'t> = Scanner<'t>;
+            const PAINTS: &'static [(Style, Kind)] = PAINTS;
+            #blank
+            #[inline]
+            fn erase(style: Style) -> &'static AnyStyle<'static> { &STYLES[style as usize] }
+            #blank
+            fn fill(scanner: &mut Scanner<'_>) -> bool { fill(scanner) }
+        }
     }
-    code.close();
-
-    code.blank();
-    code.line("#[allow(dead_code, reason = \"a program need not use all of the interface\")]");
-    code.open("impl Style");
-    code.line("/// The style of bytes that are in no token.");
-    code.line(format_args!("pub const DEFAULT: Self = Self::{};", variants[0]));
-    code.blank();
-    code.lines("/// The style's name, as the editor spells it.\n#[must_use]");
-    code.open("pub const fn name(self) -> &'static str");
-    code.line("STYLES[self as usize].name()");
-    code.close();
-    code.close();
-
-    code.blank();
-    code.open("impl From<Style> for AnyStyle<'static>");
-    code.lines("#[inline]\nfn from(style: Style) -> Self {\n    STYLES[style as usize]\n}");
-    code.close();
-
-    code.blank();
-    code.open_with(format_args!("static STYLES: [AnyStyle<'static>; {}] = [", palette.styles.len()));
-    for (name, own) in &palette.styles {
-        let own = own.map_or_else(|| "None".to_owned(), |own| format!("Some({})", look(own)));
-        code.line(format_args!("AnyStyle::new({}, {own}),", literal::string(name)));
-    }
-    code.close_with("];");
 }
 
-/// What the interface needs of `highlight_runtime`, as the inside of a `use`.
-pub(super) fn imports(palette: &Palette) -> String {
+/// The table of paints, and a constant for each that is used. `names` says which are.
+pub(super) fn paints(palette: &Palette, names: &[(Ident, bool)]) -> TokenStream {
+    let variants = variants(palette);
+    let pairs: Vec<_> = palette.paints.iter().map(|&(style, of)| (&variants[style], kind(of))).collect();
+    let entries = pairs.iter().map(|(style, kind)| quote!((Style::#style, #kind)));
+    let table = quote!(const PAINTS: &[(Style, Kind)] = &[#(#entries),*];);
+
+    let used = names.iter().zip(&pairs).filter(|((_, is_used), _)| *is_used);
+    let constants: TokenStream = used
+        .map(|((name, _), (style, kind))| quote!(const #name: Paint = paint(Style::#style, #kind);))
+        .collect();
+    if constants.is_empty() {
+        return table;
+    }
+    let why = layout::comment("A paint is an index into `PAINTS`. This finds it while the crate compiles.");
+    let search = quote! {
+        #why
+        const fn paint(style: Style, kind: Kind) -> Paint {
+            let mut index = 0;
+            loop {
+                let entry = PAINTS[index as usize];
+                if entry.0 as usize == style as usize && entry.1 as usize == kind as usize {
+                    return Paint(index);
+                }
+                index += 1;
+            }
+        }
+    };
+    layout::spaced([table, constants, search])
+}
+
+/// What the interface needs of `highlight_runtime`.
+pub(super) fn imports(palette: &Palette) -> Vec<&'static str> {
     let looks = || palette.styles.iter().filter_map(|style| style.1);
     let needed = [
         ("AnyStyle", true),
@@ -73,29 +117,40 @@ pub(super) fn imports(palette: &Palette) -> String {
         ("Language", true),
         ("Look", looks().next().is_some()),
     ];
-    super::import_list(needed.into_iter().filter_map(|(name, needed)| needed.then_some(name)))
+    needed.into_iter().filter_map(|(name, needed)| needed.then_some(name)).collect()
 }
 
-fn look(look: Look) -> String {
-    let color = |method: &str, color: Option<Color>| match color {
-        Some(Color::Palette(index)) => format!(".{method}(Color::Palette({index}))"),
-        Some(Color::Rgb(red, green, blue)) => {
-            format!(".{method}(Color::Rgb({red:#04x}, {green:#04x}, {blue:#04x}))")
+/// `Kind::Comment`.
+pub(crate) fn kind(kind: Kind) -> TokenStream {
+    let variant = format_ident!("{}", format!("{kind:?}"));
+    quote!(Kind::#variant)
+}
+
+/// An expression for a look, which needs `Look`, `Color` and `Attributes` in scope.
+pub(crate) fn look(look: Look) -> TokenStream {
+    let (foreground, background) =
+        (look.foreground.map(color).into_iter(), look.background.map(color).into_iter());
+    let attributes = [
+        (Attributes::BOLD, quote!(BOLD)),
+        (Attributes::ITALIC, quote!(ITALIC)),
+        (Attributes::UNDERLINE, quote!(UNDERLINE)),
+        (Attributes::REVERSE, quote!(REVERSE)),
+        (Attributes::BLINK, quote!(BLINK)),
+    ];
+    let attributes =
+        attributes.into_iter().filter(|each| look.attributes.contains(each.0)).map(|each| each.1);
+    quote!(Look::PLAIN #(.color(#foreground))* #(.on(#background))* #(.with(Attributes::#attributes))*)
+}
+
+fn color(color: Color) -> TokenStream {
+    match color {
+        Color::Palette(index) => {
+            let index = literal::number(index.into());
+            quote!(Color::Palette(#index))
         }
-        None => String::new(),
-    };
-    let mut expression =
-        format!("Look::PLAIN{}{}", color("color", look.foreground), color("on", look.background));
-    for (attribute, name) in [
-        (Attributes::BOLD, "BOLD"),
-        (Attributes::ITALIC, "ITALIC"),
-        (Attributes::UNDERLINE, "UNDERLINE"),
-        (Attributes::REVERSE, "REVERSE"),
-        (Attributes::BLINK, "BLINK"),
-    ] {
-        if look.attributes.contains(attribute) {
-            expression.extend([".with(Attributes::", name, ")"]);
+        Color::Rgb(red, green, blue) => {
+            let channels = [red, green, blue].map(literal::hex);
+            quote!(Color::Rgb(#(#channels),*))
         }
     }
-    expression
 }

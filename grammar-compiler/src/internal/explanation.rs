@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
-use highlight_runtime::support::{Paint, after_line};
+use highlight_runtime::Kind;
+use highlight_runtime::support::after_line;
 
 use super::Quote;
-use crate::model::{Probe, Trace};
-use crate::{Grammar, Kind};
+use crate::api::Grammar;
+use crate::model::{Paint, Probe, Trace};
 
 #[derive(Debug)]
 pub struct Explanation {
@@ -39,7 +40,7 @@ pub fn explain(grammar: &Grammar, text: &[u8], offset: usize) -> Explanation {
     let piece = after.first().filter(|piece| piece.range.contains(&offset));
     let gap = before.last().map_or(start, |piece| piece.range.end)
         ..after.first().map_or(end, |piece| piece.range.start);
-    let (style, kind) = grammar.palette.resolve(piece.map_or(Paint::NONE, |piece| piece.paint));
+    let (style, kind) = grammar.info.palette.resolve(piece.map_or(Paint::NONE, |piece| piece.paint));
     let probe = trace.probe.unwrap_or_default();
     let quote = |span| Quote::new(grammar, span);
     Explanation {

@@ -1,7 +1,10 @@
 //! What a grammar comes to after its imports, and what its code will cost.
 
+use highlight_runtime::Kind;
+
 use super::Quote;
-use crate::{Error, Grammar, Kind, Location, emit};
+use crate::api::Grammar;
+use crate::diagnostics::{Error, Location};
 
 #[derive(Debug)]
 pub struct Inspection {
@@ -51,14 +54,14 @@ pub struct Table {
 ///
 /// If the grammar's code would be over a limit.
 pub fn inspect(grammar: &Grammar) -> Result<Inspection, Error> {
-    let file = emit::file(grammar).map_err(|problem| grammar.error(problem))?;
+    let file = grammar.emit()?;
     let outline = grammar.model.outline();
     let rule = |span, paint, enters| {
-        let (style, kind) = grammar.palette.resolve(paint);
+        let (style, kind) = grammar.info.palette.resolve(paint);
         Rule { quote: Quote::new(grammar, span), style: style.name().to_owned(), kind, enters }
     };
     let contexts = outline.contexts.into_iter().map(|mut context| {
-        let (style, kind) = grammar.palette.resolve(context.paint);
+        let (style, kind) = grammar.info.palette.resolve(context.paint);
         context.keywords.sort();
         Context {
             name: context.name,
@@ -77,7 +80,7 @@ pub fn inspect(grammar: &Grammar) -> Result<Inspection, Error> {
     Ok(Inspection {
         editor: grammar.format.editor(),
         contexts: contexts.collect(),
-        stack_depth: outline.depth.unwrap_or(grammar.options.stack_depth),
+        stack_depth: outline.depth.unwrap_or(grammar.info.options.stack_depth),
         stack_is_bounded: outline.depth.is_some(),
         state_bytes: file.state_bytes,
         tables: tables.collect(),

@@ -1,20 +1,18 @@
-//! What this crate shares with the `rubricate` command and the project's checks. It may change in any release.
+//! What this crate shares with the `rubricate` command. It may change in any release.
 
-mod coverage;
 mod explanation;
 mod inspection;
 
 use std::io;
 use std::path::{Path, PathBuf};
 
-pub use coverage::{Coverage, sample};
 pub use explanation::{Explanation, explain};
 pub use inspection::{Context, Inspection, Rule, Table, inspect};
 
 pub use crate::detect::{Catalog, Entry};
+use crate::diagnostics::Span;
 use crate::files::Files;
-use crate::format::Format;
-use crate::source::Span;
+use crate::formats::{self, Format};
 use crate::{Builder, Grammar, Location};
 
 /// A rule or a keyword as its grammar has it.
@@ -27,19 +25,19 @@ pub struct Quote {
 
 impl Quote {
     fn new(grammar: &Grammar, span: Span) -> Self {
-        Self { location: grammar.location(span), text: grammar.sources.excerpt(span) }
+        Self { location: grammar.location(span), text: grammar.info.sources.excerpt(span) }
     }
 }
 
 /// Text with its control characters escaped.
 #[must_use]
 pub fn printable(text: &str) -> String {
-    crate::diagnostic::printable(text)
+    crate::diagnostics::printable(text)
 }
 
 /// The known name that a mistyped one was probably meant to be.
 pub fn closest<'k>(name: &str, known: impl IntoIterator<Item = &'k str>) -> Option<&'k str> {
-    crate::suggest::closest(name, known)
+    crate::diagnostics::suggest::closest(name, known)
 }
 
 /// The files that [`Builder::grammar_dir`] takes from a folder.
@@ -48,7 +46,7 @@ pub fn closest<'k>(name: &str, known: impl IntoIterator<Item = &'k str>) -> Opti
 ///
 /// If the folder cannot be listed, or holds no grammar.
 pub fn grammar_files(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    Files::default().grammars_in(folder)
+    formats::grammars_in(folder, &mut Files::default())
 }
 
 /// Lets the builder find a file in memory, without adding it as a grammar.
@@ -66,5 +64,5 @@ pub fn reads_ahead(grammar: &Grammar) -> bool {
 /// Whether the grammar has only its default style, as editors' grammars for plain text do.
 #[must_use]
 pub fn is_colourless(grammar: &Grammar) -> bool {
-    grammar.palette.paints.len() == 1
+    grammar.info.palette.paints.len() == 1
 }

@@ -5,7 +5,7 @@ use super::next::Next;
 use super::plan::{MOST_GROUPS, Step, plan};
 use super::tree::{MANY, Node};
 use super::{Literal, Regex};
-use crate::byte_set::ByteSet;
+use crate::scan::ByteSet;
 
 impl Regex {
     /// The bytes at which a match, empty or not, can start on a subject that is not empty.

@@ -3,7 +3,7 @@
 use std::hash::{Hash, Hasher};
 use std::sync::{Arc, LazyLock, OnceLock};
 
-use crate::byte_set::ByteSet;
+use crate::scan::ByteSet;
 
 /// The first and last code point of a range.
 pub type CodeRange = (u32, u32);

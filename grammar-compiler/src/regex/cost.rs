@@ -6,7 +6,7 @@
 //! that gives characters back, which is tried at many places too.
 
 use super::plan::{Choice, Direction, Manner, Repeat, Step};
-use crate::byte_set::ByteSet;
+use crate::scan::ByteSet;
 
 /// How much a backtracking matcher, such as the editor's, may read. It errs on the high side.
 #[derive(Clone, Copy, Debug, Eq, Ord, PartialEq, PartialOrd)]

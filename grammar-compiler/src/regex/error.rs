@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::Range;
 
 use super::Regex;
-use crate::limits;
+use crate::diagnostics::limits;
 
 /// A regex that cannot be used.
 #[derive(Clone, Debug, Eq, PartialEq)]

@@ -2,7 +2,7 @@
 
 use super::class::{LINE_BREAK, WORD};
 use super::tree::{Assertion, Node};
-use crate::byte_set::ByteSet;
+use crate::scan::ByteSet;
 
 /// What is known of the places at which the rest of a pattern matches.
 #[derive(Clone, Copy, Debug)]

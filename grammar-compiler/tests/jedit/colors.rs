@@ -1,6 +1,6 @@
 //! What the interpreter makes of a text.
 
-use grammar_compiler::{Grammar, Kind, Warning, internal};
+use grammar_compiler::{Grammar, Kind, Warning, internal, testing};
 
 use crate::{MANUAL, builder, colors, colors_with_limits, first, load, mode};
 
@@ -36,14 +36,14 @@ fn the_manuals_example_is_right() {
 #[test]
 fn samples_reach_every_rule_that_can_fire() {
     let grammar = load(block("xml")).unwrap();
-    let (mut coverage, mut seed) = (internal::Coverage::new(&grammar), 1_u32);
+    let (mut coverage, mut seed) = (testing::Coverage::new(&grammar), 1_u32);
     let mut random = |bound: usize| {
         seed = seed.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
         (seed >> 8) as usize % bound
     };
     for _ in 0..20 {
         let (mut text, mut interpreter, mut start) = (Vec::new(), grammar.interpreter(), 0);
-        internal::sample(&grammar, &mut random, &mut text);
+        testing::sample(&grammar, &mut random, &mut text);
         while start < text.len() {
             start = coverage.line(&mut interpreter, &text, start).end;
         }

@@ -24,7 +24,7 @@ pub use detect::About;
 pub use keywords::Keywords;
 
 /// The version of the contract between generated code and this module.
-pub const FORMAT: u32 = 1;
+pub const FORMAT: u32 = 2;
 
 /// Marks a branch as the rare one, so that the optimiser keeps its registers for the other.
 #[cold]
@@ -38,6 +38,7 @@ const fn rarely() {}
 #[macro_export]
 macro_rules! require_format {
     (1) => {};
+    (2) => {};
     ($($other:tt)*) => {
         ::core::compile_error!(
             "this code was generated for another version of highlight-runtime: regenerate it"

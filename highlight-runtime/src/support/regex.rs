@@ -12,10 +12,12 @@ use super::{Budget, Class};
 mod backtracker;
 mod classes;
 mod groups;
+mod subject;
 
 pub use backtracker::{Backtracker, MATCHED};
 pub use classes::*;
 pub use groups::Groups;
+pub use subject::{Attempt, Place, Slots, Subject};
 
 /// The length of a match, and the place of each group that was asked for.
 pub type Found<const N: usize> = (usize, [Option<Range<usize>>; N]);

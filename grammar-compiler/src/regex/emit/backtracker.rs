@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::block::{Block, Piece, braced, match_on};
 use super::module::identifiers;
 use super::steps::Printer;
-use crate::emit::literal;
+use crate::emit::text_literal as literal;
 use crate::regex::plan;
 use crate::regex::program::{Instruction, Program};
 use crate::regex::tree::{MANY, Node};

@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 
 use super::block::{Block, Piece, first_of, match_on, slice};
 use super::steps::{Printer, Sequel};
-use crate::byte_set::ByteSet;
-use crate::emit::literal;
+use crate::emit::text_literal as literal;
 use crate::regex::Literal;
 use crate::regex::plan::{Branch, Choice, Step};
+use crate::scan::ByteSet;
 
 /// Up to this many literals are tried in turn. More are first told apart by a `match`.
 const FEW_LITERALS: usize = 6;

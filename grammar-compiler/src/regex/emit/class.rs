@@ -4,11 +4,11 @@ use std::sync::LazyLock;
 
 use super::block::{fits, slice};
 use super::steps::{Printer, count};
-use crate::byte_set::ByteSet;
-use crate::emit::literal;
+use crate::emit::text_literal as literal;
 use crate::regex::class::{Class, DOT, LAST};
 use crate::regex::property;
 use crate::regex::tree::MANY;
+use crate::scan::ByteSet;
 
 /// More ranges than this beyond ASCII go into a table.
 const FEW_RANGES: usize = 6;

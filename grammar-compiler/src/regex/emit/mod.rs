@@ -20,9 +20,9 @@ use steps::Printer;
 use super::simplify::simplify;
 use super::tree::{Assertion, Node, TextSource};
 use super::{Cost, Regex, plan};
-use crate::diagnostic::Problem;
+use crate::diagnostics::{Problem, limits};
 use crate::emit::{Code, Output};
-use crate::{Optimize, limits};
+use crate::model::Optimize;
 
 /// Collects the regexes of one grammar.
 pub(crate) struct Emitter {

@@ -3,8 +3,8 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use crate::emit::Code;
-use crate::ident::{self, Names};
+use crate::emit::ident::Names;
+use crate::emit::{Code, ident};
 use crate::regex::class::Class;
 
 /// What generated code uses of the runtime's `support::regex`.

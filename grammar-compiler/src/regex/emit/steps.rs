@@ -4,7 +4,7 @@ use std::slice;
 
 use super::block::{Block, Piece, braced, first_of};
 use super::module::{Module, Parameters};
-use crate::emit::literal;
+use crate::emit::text_literal as literal;
 use crate::regex::Literal;
 use crate::regex::class::Class;
 use crate::regex::plan::{Direction, Edge, Manner, Repeat, Step};

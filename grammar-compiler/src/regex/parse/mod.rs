@@ -4,12 +4,13 @@ mod class;
 mod escape;
 mod source;
 
+use escape::Escape;
+use source::{Placed, Symbol};
+
 use super::class::{ANY, DOT, LINE_BREAK};
 use super::tree::{Assertion, MANY, Node, TextSource};
 use super::{Error, ErrorKind, Slot};
-use crate::limits;
-use escape::Escape;
-use source::{Placed, Symbol};
+use crate::diagnostics::limits;
 
 pub struct Parsed {
     pub tree: Node,

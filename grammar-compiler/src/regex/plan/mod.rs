@@ -16,7 +16,7 @@ use super::cost::Cost;
 use super::dfa::Dfa;
 use super::next::Next;
 use super::tree::{Assertion, GroupWidths, MANY, Node, TextSource};
-use crate::byte_set::ByteSet;
+use crate::scan::ByteSet;
 
 /// A part that can match more characters than this counts as a scan.
 const SHORT: usize = 256;

@@ -3,12 +3,12 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use crate::byte_set::ByteSet;
 use crate::regex::Literal;
 use crate::regex::class::Class;
 use crate::regex::dfa::Dfa;
 use crate::regex::next::Next;
 use crate::regex::tree::{Assertion, TextSource};
+use crate::scan::ByteSet;
 
 /// A step is *open* if it must try what follows it at more than one place. All others match once, for good.
 #[derive(Clone, Debug)]

@@ -3,8 +3,8 @@
 use highlight_runtime::support::Budget;
 
 use super::random::Random;
-use crate::byte_set::ByteSet;
 use crate::regex::{Cost, Regex};
+use crate::scan::ByteSet;
 
 #[test]
 fn costs_are_those_of_a_backtracking_matcher() {

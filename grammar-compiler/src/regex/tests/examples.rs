@@ -2,7 +2,7 @@
 
 use highlight_runtime::support::Budget;
 
-use crate::Optimize;
+use crate::model::Optimize;
 use crate::regex::{Emitter, ErrorKind, Regex};
 
 fn code(source: &str, wanted: &[usize]) -> String {

@@ -9,7 +9,7 @@ use std::process::Command;
 use highlight_runtime::support::Budget;
 
 use super::random::Random;
-use crate::Optimize;
+use crate::model::Optimize;
 use crate::regex::{Emitter, Regex};
 
 /// What a run prints when the budget is spent.

@@ -1,0 +1,73 @@
+//! The public face of the formats' reference interpreters.
+
+use std::fmt;
+
+use highlight_runtime::support::after_line;
+use highlight_runtime::{AnyStyle, Token};
+
+use crate::api::Grammar;
+use crate::model::{Interpret, Paint, Trace};
+
+/// Colours one text line by line, straight from a [`Grammar`].
+pub struct Interpreter<'g> {
+    grammar: &'g Grammar,
+    machine: Box<dyn Interpret + 'g>,
+}
+
+/// What [`Interpreter::line`] found.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct InterpretedLine<'g> {
+    /// In order, never empty and never overlapping. Bytes in none have [`Interpreter::default_style`].
+    pub tokens: Vec<Token<AnyStyle<'g>>>,
+    /// Where the next line begins.
+    pub end: usize,
+    /// Whether the line met a bound, so that its colours and later ones may differ from the editor's.
+    pub limit_hit: bool,
+}
+
+impl<'g> Interpreter<'g> {
+    pub(crate) fn new(grammar: &'g Grammar) -> Self {
+        Self { grammar, machine: grammar.model.interpreter() }
+    }
+
+    /// The style of bytes in no token.
+    #[must_use]
+    pub fn default_style(&self) -> AnyStyle<'g> {
+        self.grammar.info.palette.resolve(Paint::NONE).0
+    }
+
+    /// Colours the line that begins at `start`, taking it to follow the line of the previous call.
+    ///
+    /// As for generated code, `text` need hold only that line and the byte after it.
+    pub fn line(&mut self, text: &[u8], start: usize) -> InterpretedLine<'g> {
+        let mut trace = Trace::default();
+        let end = self.trace_line(text, start, &mut trace);
+        self.resolve(trace, end)
+    }
+
+    pub(crate) fn resolve(&self, trace: Trace, end: usize) -> InterpretedLine<'g> {
+        let shown =
+            trace.pieces.into_iter().filter(|piece| piece.paint != Paint::NONE && !piece.range.is_empty());
+        let tokens = shown.map(|piece| {
+            let (style, kind) = self.grammar.info.palette.resolve(piece.paint);
+            Token::new(piece.range, style, kind)
+        });
+        InterpretedLine { tokens: tokens.collect(), end, limit_hit: trace.limit_hit }
+    }
+
+    /// Returns where the next line begins.
+    pub(crate) fn trace_line(&mut self, text: &[u8], start: usize, trace: &mut Trace) -> usize {
+        let end = after_line(text, start);
+        if start < end {
+            self.machine.line(text, start..end, trace);
+        }
+        end
+    }
+}
+
+impl fmt::Debug for Interpreter<'_> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_struct("Interpreter").field("grammar", &self.grammar.name()).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,86 @@
+//! Writing generated code to a file, and telling whether a file is still fresh.
+
+use std::path::{Path, PathBuf};
+use std::{fs, io, process};
+
+use crate::api::Grammar;
+use crate::diagnostics::{Error, Problem};
+use crate::emit;
+
+/// The runtime's macros look for `rubricate.rs` and `rubricate/NAME.rs`.
+const STEM: &str = "rubricate";
+
+/// Writes nothing unless every grammar generates. Returns their names.
+pub(crate) fn write_modules(grammars: &[Grammar], out_dir: &Path) -> Result<Vec<String>, Error> {
+    let (mut modules, mut errors) = (Vec::new(), Vec::new());
+    for grammar in grammars {
+        match grammar.generate() {
+            Ok(code) => modules.push((module_path(grammar.name(), out_dir), code)),
+            Err(error) => errors.extend(error.0),
+        }
+    }
+    if !errors.is_empty() {
+        return Err(Error(errors));
+    }
+    modules.iter().try_for_each(|(path, code)| write(path, code))?;
+    Ok(grammars.iter().map(|grammar| grammar.name().to_owned()).collect())
+}
+
+pub(crate) fn write_index(names: &[String], out_dir: &Path) -> Result<(), Error> {
+    write(&out_dir.join(STEM).with_extension("rs"), &emit::index(names))
+}
+
+/// A leftover would let a crate build here that fails from a fresh checkout.
+pub(crate) fn remove_other_modules(names: &[String], out_dir: &Path) {
+    // The file system may spell a name in another case.
+    let spelled = |path: PathBuf| path.canonicalize().ok();
+    let kept: Vec<_> = names.iter().filter_map(|name| spelled(module_path(name, out_dir))).collect();
+    for entry in fs::read_dir(out_dir.join(STEM)).into_iter().flatten().flatten() {
+        if spelled(entry.path()).is_some_and(|path| !kept.contains(&path)) {
+            let _ = fs::remove_file(entry.path());
+        }
+    }
+}
+
+fn module_path(name: &str, out_dir: &Path) -> PathBuf {
+    out_dir.join(STEM).join(format!("{name}.rs"))
+}
+
+/// Leaves a file that already holds `code` untouched, so that nothing is rebuilt.
+pub(crate) fn write(path: &Path, code: &str) -> Result<(), Error> {
+    replace(path, code).map_err(|cause| {
+        Error::unplaced(Problem::error(format!("cannot write `{}`: {cause}", path.display())))
+    })
+}
+
+fn replace(path: &Path, code: &str) -> io::Result<()> {
+    // A link or a device is written through, not replaced.
+    let is_special = path.symlink_metadata().is_ok_and(|metadata| !metadata.is_file());
+    if path.is_file() && fs::read(path)? == code.as_bytes() {
+        return Ok(());
+    } else if is_special {
+        return fs::write(path, code);
+    }
+    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    // A full disk must not leave half a file.
+    let draft = path.with_extension(format!("{}.tmp", process::id()));
+    fs::write(&draft, code).and_then(|()| fs::rename(&draft, path)).inspect_err(|_| {
+        let _ = fs::remove_file(&draft);
+    })
+}
+
+pub(crate) fn check(path: &Path, code: &str) -> Result<(), Error> {
+    let message = match fs::read(path) {
+        Err(cause) => format!("cannot read `{}`: {cause}", path.display()),
+        Ok(bytes) => {
+            // Git may have checked it out with CRLF.
+            let found = String::from_utf8_lossy(&bytes).replace("\r\n", "\n");
+            if found == code {
+                return Ok(());
+            }
+            let same = found.lines().zip(code.lines()).take_while(|(found, wanted)| found == wanted).count();
+            format!("`{}` is stale: it differs from the generated code at line {}", path.display(), same + 1)
+        }
+    };
+    Err(Error::unplaced(Problem::error(message).help("generate it again")))
+}

@@ -1,0 +1,129 @@
+//! What a format writes its rules into.
+
+use std::alloc::Layout;
+use std::collections::{BTreeMap, BTreeSet};
+
+use proc_macro2::{Ident, TokenStream};
+
+use super::ident::{self, Names};
+use super::keywords::{self, TableSize, Words};
+use super::{Code, layout, styles};
+use crate::diagnostics::{Problem, Span, limits};
+use crate::model::{GrammarInfo, Optimize, Paint};
+
+/// What the fixed parts of the file define or import.
+const TAKEN: &str = "tokens line fill paint State Style Grammar Carried Scanner Kind Paint Keywords PAINTS LANGUAGE \
+    STYLES ABOUT About AnyStyle Attributes Color Language Look";
+
+/// The rules of one grammar, as they are being written. Whatever they ask for by name is defined once, and only
+/// if asked for.
+pub(crate) struct Output<'g> {
+    pub(crate) grammar: &'g GrammarInfo,
+    pub(crate) optimize: Optimize,
+    /// The "Rules" part of the file.
+    pub(crate) code: Code,
+    /// The identifiers taken in the generated module.
+    pub(crate) names: Names,
+    /// The size and alignment of the format's `Carried`, which the format sets.
+    pub(crate) carried: Layout,
+    pub(super) imports: BTreeSet<&'static str>,
+    /// Each paint's constant, and whether it is used.
+    pub(super) paints: Vec<(Ident, bool)>,
+    pub(super) tables: Code,
+    pub(super) table_sizes: Vec<TableSize>,
+    table_names: BTreeMap<Words, Ident>,
+}
+
+impl<'g> Output<'g> {
+    pub(crate) fn new(grammar: &'g GrammarInfo) -> Self {
+        let mut names = Names::default();
+        for name in TAKEN.split(' ') {
+            names.claim(name.to_owned());
+        }
+        let paints = styles::paint_names(&grammar.palette, &mut names);
+        Self {
+            grammar,
+            optimize: grammar.options.optimize.unwrap_or_default(),
+            code: Code::default(),
+            names,
+            carried: Layout::new::<()>(),
+            imports: BTreeSet::from(["About"]),
+            paints: paints.into_iter().map(|name| (name, false)).collect(),
+            tables: Code::default(),
+            table_sizes: Vec::new(),
+            table_names: BTreeMap::new(),
+        }
+    }
+
+    /// Adds an item, or several that belong together, after an empty line.
+    pub(crate) fn item(&mut self, items: TokenStream) {
+        self.code.item(items);
+    }
+
+    /// Adds a comment that stands alone, between empty lines. Each line of `text` is a line of the comment.
+    pub(crate) fn note(&mut self, text: &str) {
+        self.code.blank();
+        text.lines().for_each(|line| self.code.comment(line.trim_start()));
+    }
+
+    /// Adds a comment that divides the file into parts.
+    pub(crate) fn heading(&mut self, title: &str) {
+        self.code.heading(title);
+    }
+
+    /// Brings an item of `highlight_runtime::support` into scope, such as `Class` or `jedit::Span`.
+    pub(crate) fn import(&mut self, item: &'static str) {
+        self.imports.insert(item);
+    }
+
+    /// The name of a paint's constant.
+    pub(crate) fn paint(&mut self, paint: Paint) -> Ident {
+        self.import("Paint");
+        let (name, used) = &mut self.paints[usize::from(paint.0)];
+        *used = true;
+        name.clone()
+    }
+
+    /// The name of a `static` table of these words. `context` goes into the name if the table is new.
+    pub(crate) fn keywords(&mut self, context: &str, words: Words) -> Result<Ident, Problem> {
+        if let Some(name) = self.table_names.get(&words) {
+            return Ok(name.clone());
+        }
+        self.import("Keywords");
+        let name = self.names.ident(ident::screaming(&format!("{context} keywords")));
+        let (table, size) = keywords::table(&name, &words, self)?;
+        self.tables.item(table);
+        self.table_sizes.push(size);
+        self.table_names.insert(words, name.clone());
+        self.check_size().map(|()| name)
+    }
+
+    /// A comment with a rule's file and text, to go above its code. It has no line number, which any edit higher
+    /// up in the grammar would change.
+    pub(crate) fn cite(&self, rule: Span) -> TokenStream {
+        layout::comment(self.cite_text(rule))
+    }
+
+    pub(crate) fn cite_text(&self, rule: Span) -> String {
+        let sources = &self.grammar.sources;
+        format!("{}: {}", sources.get(rule.file).file_name(), sources.excerpt(rule))
+    }
+
+    pub(crate) fn paint_text(&mut self, paint: Paint) -> String {
+        self.paint(paint).to_string()
+    }
+
+    pub(crate) fn keywords_text(&mut self, context: &str, words: Words) -> Result<String, Problem> {
+        self.keywords(context, words).map(|name| name.to_string())
+    }
+
+    /// Call this now and then while writing, so that a hostile grammar fails early.
+    pub(crate) fn check_size(&self) -> Result<(), Problem> {
+        if self.code.len() + self.tables.len() <= limits::GENERATED_BYTES {
+            return Ok(());
+        }
+        let (name, limit) = (&self.grammar.name, limits::GENERATED_BYTES >> 20);
+        let message = format!("the code for `{name}` is over the limit of {limit} MiB of generated code");
+        Err(Problem::error(message).help("split the grammar, or import large rule sets in fewer places"))
+    }
+}

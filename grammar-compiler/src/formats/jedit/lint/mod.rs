@@ -1,0 +1,89 @@
+//! Legal rules that cannot do what was meant.
+//!
+//! A rule or keyword is called dead only if that is certain in every set that has it.
+
+mod keywords;
+mod literals;
+mod patterns;
+mod shadow;
+
+use std::collections::{BTreeMap, HashSet};
+
+use self::literals::Literals;
+use super::depth;
+use super::library::{Library, ModeId};
+use super::mode::{Mode, SetId};
+use crate::diagnostics::{FileId, Problem, Span, Warning};
+use crate::model::Compilation;
+
+/// The lints about what lowering keeps.
+pub(super) fn mode(mode: &Mode, unit: &mut Compilation) {
+    if let Some(literals) = Literals::new(mode) {
+        shadow::check(mode, &literals, unit);
+        keywords::check_dead(mode, &literals, unit);
+    }
+    patterns::check(mode, unit);
+    nesting(mode, unit);
+}
+
+/// The lints about what lowering leaves out.
+pub(super) fn library(library: &Library, main: SetId, unit: &mut Compilation) {
+    keywords::check_duplicates(library, unit);
+    unreachable_sets(library, main, unit);
+}
+
+fn unreachable_sets(library: &Library, main: SetId, unit: &mut Compilation) {
+    let (mut reached, mut pending) = (HashSet::from([main]), vec![main]);
+    while let Some(id) = pending.pop() {
+        let set = &library.sets[id.0];
+        let delegates = set.rules.iter().filter_map(|rule| library.rules[rule.0].action.delegate());
+        pending.extend(delegates.chain(set.imported.iter().copied()).filter(|&next| reached.insert(next)));
+    }
+    let used: HashSet<Span> = reached.iter().filter_map(|id| library.sets[id.0].span).collect();
+    // It is only natural that part of an imported mode goes unused.
+    for set in library.sets.iter().filter(|set| set.mode == ModeId::TOP) {
+        if let Some(span) = set.span.filter(|span| !used.contains(span)) {
+            let name = &set.name;
+            let problem = Problem::warning(Warning::UnreachableSet, format!("nothing leads to `{name}`"));
+            unit.report(problem.at(span, "no DELEGATE or IMPORT reaches it from MAIN").help(format!(
+                "name it with `DELEGATE=\"{name}\"`, remove it, or allow this lint if it is for other modes"
+            )));
+        }
+    }
+}
+
+fn nesting(mode: &Mode, unit: &mut Compilation) {
+    let recursions = depth::recursions(mode);
+    let own_first = |step: &&depth::Step| (mode.rule(step.rule).span.file != FileId::TOP, step.rule);
+    let Some(step) = recursions.iter().min_by_key(own_first) else { return };
+    let set = mode.set(step.from);
+    let mut problem = Problem::warning(Warning::UnboundedNesting, "spans can nest without limit")
+        .at(mode.rule(step.rule).span, format!("inside this span, `{}` can be in force again", set.name));
+    if let Some(span) = set.span {
+        problem = problem.at(span, "and here it can open once more");
+    }
+    unit.report(problem.help(format!(
+        "`State` holds {} open spans, and deeper text hits that limit: delegate to a set that does not lead \
+         back, or allow this lint if the language nests",
+        mode.stack_depth,
+    )));
+}
+
+/// What the sets say about each rule or keyword: why it is dead, unless it lives in any of them.
+struct Verdicts<Cause>(BTreeMap<Span, Option<Cause>>);
+
+impl<Cause> Verdicts<Cause> {
+    fn new() -> Self {
+        Self(BTreeMap::new())
+    }
+
+    fn add(&mut self, span: Span, death: Option<Cause>) {
+        if death.is_none() || !self.0.contains_key(&span) {
+            self.0.insert(span, death);
+        }
+    }
+
+    fn dead(self) -> impl Iterator<Item = (Span, Cause)> {
+        self.0.into_iter().filter_map(|(span, cause)| Some((span, cause?)))
+    }
+}

@@ -1,0 +1,15 @@
+//! What all formats work with while they read and lower a grammar, and what they all produce.
+
+mod compilation;
+mod info;
+mod options;
+pub(crate) mod outline;
+mod palette;
+mod trace;
+
+pub(crate) use compilation::Compilation;
+pub(crate) use info::{About, GrammarInfo};
+pub use options::Optimize;
+pub(crate) use options::{GrammarOptions, Level, Options};
+pub(crate) use palette::{Paint, Palette};
+pub(crate) use trace::{Interpret, Piece, Probe, Trace};

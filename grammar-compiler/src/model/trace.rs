@@ -1,0 +1,43 @@
+//! What an interpreter reports about a line.
+
+use std::ops::Range;
+
+use super::Paint;
+use crate::diagnostics::Span;
+
+/// Runs a model directly and plainly, sharing no optimisation with generated code.
+pub(crate) trait Interpret {
+    /// Colours the line `text[line]`, which includes its LF if it has one, and moves on to the next.
+    /// `text` may be a different buffer each time, and holds at least one byte of the next line, if any.
+    fn line(&mut self, text: &[u8], line: Range<usize>, trace: &mut Trace);
+}
+
+/// What an interpreter did on one line.
+#[derive(Debug, Default)]
+pub(crate) struct Trace {
+    /// In order, within the line and not overlapping. Default text may be left out unless a rule coloured it.
+    pub(crate) pieces: Vec<Piece>,
+    /// Every rule and keyword that matched and took effect, whether or not it coloured anything.
+    pub(crate) fired: Vec<Span>,
+    pub(crate) limit_hit: bool,
+    /// If set, the interpreter fills it in.
+    pub(crate) probe: Option<Probe>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Piece {
+    pub(crate) range: Range<usize>,
+    pub(crate) paint: Paint,
+    /// The rule or keyword that coloured it; for the body of a span or context, the rule that opened that.
+    pub(crate) rule: Option<Span>,
+}
+
+/// A question about one byte of the text, and its answer.
+#[derive(Debug, Default)]
+pub(crate) struct Probe {
+    pub(crate) offset: usize,
+    /// The contexts open there, outermost first, each with the rule that opened it.
+    pub(crate) stack: Vec<(String, Option<Span>)>,
+    /// Rules and keywords that matched where the winner did, and lost.
+    pub(crate) losers: Vec<Span>,
+}
