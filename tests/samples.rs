@@ -13,14 +13,15 @@ fn in_repository(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
-/// Each file of `samples/`, under the language that its name selects.
-fn samples() -> Vec<(&'static Language, String)> {
+/// Each sample in `samples/`, under the language that its name selects.
+fn samples() -> Vec<(&'static Language, PathBuf)> {
     let sample = |path: PathBuf| {
         let language = LANGUAGES.by_file_name(path.file_name().unwrap().as_encoded_bytes());
         let language = language.unwrap_or_else(|| panic!("no language claims {}", path.display()));
-        (language, fs::read_to_string(path).unwrap())
+        (language, path)
     };
-    fs::read_dir(in_repository("samples")).unwrap().map(|entry| sample(entry.unwrap().path())).collect()
+    let paths = fs::read_dir(in_repository("samples")).unwrap().map(|entry| entry.unwrap().path());
+    paths.filter(|path| path.extension() != Some("snap".as_ref())).map(sample).collect()
 }
 
 /// The lines of `text`, with each run that is not plain written as `‹kind:run›`.
@@ -57,9 +58,9 @@ fn every_language_has_a_sample() {
 
 #[test]
 fn samples_have_the_kinds_of_their_snapshots() {
-    for (language, text) in samples() {
-        let path = in_repository(&format!("tests/snapshots/{}.txt", language.name()));
-        let lines = annotate(language, &text);
+    for (language, sample) in samples() {
+        let path = PathBuf::from(format!("{}.snap", sample.display()));
+        let lines = annotate(language, &fs::read_to_string(sample).unwrap());
         if env::var_os("UPDATE_SNAPSHOTS").is_some() {
             fs::write(&path, lines.join("\n") + "\n").unwrap();
         }
