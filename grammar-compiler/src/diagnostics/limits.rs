@@ -5,6 +5,8 @@
 pub(crate) const FILE_BYTES: usize = 8 << 20;
 /// XML elements inside one another, and entities likewise.
 pub(crate) const XML_NESTING: usize = 64;
+/// Arrays and objects inside one another, in a JSON file or a property list.
+pub(crate) const DOCUMENT_NESTING: usize = 128;
 /// Elements and attributes in one XML file.
 pub(crate) const XML_ITEMS: usize = 200_000;
 /// Bytes that the entities of one XML file expand to.
