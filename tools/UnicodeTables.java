@@ -38,7 +38,7 @@ public class UnicodeTables {
             throw new IllegalStateException("the tables must come from Java 17");
         }
         Files.writeString(Path.of("highlight-runtime/src/support/unicode/tables.rs"), runtimeTables());
-        Files.writeString(Path.of("grammar-compiler/src/regex/properties.txt"), properties());
+        Files.writeString(Path.of("grammar-compiler/src/regex/dialects/java/properties.txt"), properties());
     }
 
     static String runtimeTables() {

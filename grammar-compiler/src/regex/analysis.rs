@@ -122,7 +122,9 @@ fn texts(node: &Node, max: usize) -> Option<Vec<String>> {
         Node::Either(branches) => {
             branches.iter().map(|branch| texts(branch, max)).collect::<Option<Vec<_>>>()?.concat()
         }
-        Node::Repeat { max: MANY, .. } | Node::Text { .. } => return None,
+        Node::Repeat { max: MANY, .. } | Node::Text { .. } | Node::Routines(_) | Node::Call(_) => {
+            return None;
+        }
         Node::Repeat { body, min, max: most, .. } => {
             let once = texts(body, max)?;
             let (mut all, mut longest) = (Vec::new(), nothing());
@@ -134,7 +136,7 @@ fn texts(node: &Node, max: usize) -> Option<Vec<String>> {
             }
             [all, longest].concat()
         }
-        Node::Group(_, body) | Node::Atomic(body) => return texts(body, max),
+        Node::Group(_, body) | Node::Atomic(body, _) => return texts(body, max),
         Node::Look { .. } | Node::Assert(_) => nothing(),
     };
     at_most(all, max)

@@ -124,7 +124,7 @@ fn stepwise(node: &Node, widths: &GroupWidths) -> Option<Node> {
         &Node::Repeat { ref body, min, max, greedy } => {
             Node::Repeat { body: Box::new(stepwise(body, widths)?), min, max, greedy }
         }
-        Node::Atomic(run) => match &**run {
+        Node::Atomic(run, _) => match &**run {
             Node::Repeat { body, max: MANY, greedy: true, .. } if matches!(**body, Node::Char(_)) => {
                 Node::Concat(vec![stepwise(run, widths)?, Node::look((**body).clone(), false, true)])
             }
@@ -134,7 +134,9 @@ fn stepwise(node: &Node, widths: &GroupWidths) -> Option<Node> {
         Node::Text { source: TextSource::Group(group), .. } => {
             guarded(widths.get(group).filter(|(least, most)| least == most)?.0)
         }
-        Node::Text { .. } | Node::Group(..) | Node::Look { .. } => return None,
+        Node::Text { .. } | Node::Group(..) | Node::Look { .. } | Node::Routines(_) | Node::Call(_) => {
+            return None;
+        }
     })
 }
 

@@ -6,7 +6,7 @@ use std::ops::Range;
 use highlight_runtime::support::{Budget, regex};
 
 use super::program::{GROUP_REGISTERS, Instruction, Program};
-use super::tree::{Assertion, Node, TextSource};
+use super::tree::{Assertion, Case, Node, TextSource};
 
 /// A match at the start of a subject.
 #[derive(Clone, Debug, Eq, PartialEq)]
@@ -106,7 +106,8 @@ impl Matcher<'_> {
                 self.set(first + 2, Some(at));
             }
             Instruction::Enter => self.stack.push(Entry::Barrier { at }),
-            Instruction::Commit => self.stack.truncate(self.barrier()?.0),
+            Instruction::Call { .. } | Instruction::Return => unreachable!("Java has no calls"),
+            Instruction::Commit(_) => self.stack.truncate(self.barrier()?.0),
             Instruction::Rewind => at = self.barrier()?.1,
             Instruction::Behind { min, max } => {
                 let floor = if max < at { regex::back(text, at, max).unwrap_or(0) } else { 0 };
@@ -144,7 +145,8 @@ impl Matcher<'_> {
             Node::Assert(Assertion::LineEnd) => regex::line_end(text, at),
             Node::Assert(Assertion::WordBoundary) => regex::word_boundary(text, at),
             Node::Assert(Assertion::NoWordBoundary) => regex::no_word_boundary(text, at),
-            Node::Text { source, ignore_case } => {
+            Node::Text { source, case, .. } => {
+                let ignore_case = case != Case::Exact;
                 let wanted = match source {
                     TextSource::Group(group) => {
                         let same = if ignore_case { regex::caseless_group } else { regex::same_group };

@@ -8,15 +8,13 @@ mod analysis;
 mod class;
 mod cost;
 mod dfa;
+mod dialects;
 mod emit;
 mod error;
-mod globs;
 mod matcher;
 mod next;
-mod parse;
 mod plan;
 mod program;
-mod property;
 mod sample;
 mod simplify;
 #[cfg(test)]
@@ -30,6 +28,7 @@ use std::sync::{Arc, OnceLock};
 use highlight_runtime::support::Budget;
 
 pub(crate) use cost::Cost;
+use dialects::Parsed;
 pub(crate) use emit::{Emitter, Function};
 pub(crate) use error::{Error, ErrorKind};
 pub(crate) use matcher::Match;
@@ -48,6 +47,7 @@ struct Inner {
     tree: Node,
     group_count: usize,
     slots: Vec<Slot>,
+    start_group: Option<usize>,
     /// The tree with only the groups that back-references need, for analysis.
     plain: OnceLock<Node>,
     cost: OnceLock<Cost>,
@@ -73,17 +73,7 @@ pub(crate) struct Literal {
 }
 
 impl Regex {
-    /// Parses a regex, with Java's `CASE_INSENSITIVE` flag if `ignore_case`.
-    pub(crate) fn parse(source: &str, ignore_case: bool) -> Result<Self, Error> {
-        Ok(Self::new(source, ignore_case, false, parse::parse(source, ignore_case, false)?))
-    }
-
-    /// Parses a dynamic END, in which `$n` and `~n` stand for text that is given when it is matched.
-    pub(crate) fn parse_end(source: &str) -> Result<Self, Error> {
-        Ok(Self::new(source, false, false, parse::parse(source, false, true)?))
-    }
-
-    fn new(source: &str, ignore_case: bool, whole: bool, parsed: parse::Parsed) -> Self {
+    fn new(source: &str, ignore_case: bool, whole: bool, parsed: Parsed) -> Self {
         Self(Arc::new(Inner {
             source: source.to_owned(),
             ignore_case,
@@ -91,6 +81,7 @@ impl Regex {
             tree: parsed.tree,
             group_count: parsed.group_count,
             slots: parsed.slots,
+            start_group: parsed.start_group,
             plain: OnceLock::new(),
             cost: OnceLock::new(),
             program: OnceLock::new(),
@@ -101,7 +92,12 @@ impl Regex {
     #[must_use]
     pub(crate) fn whole(&self) -> Self {
         let tree = Node::Concat(vec![self.0.tree.clone(), Node::Assert(Assertion::End)]);
-        let parsed = parse::Parsed { tree, group_count: self.group_count(), slots: self.slots().to_vec() };
+        let parsed = Parsed {
+            tree,
+            group_count: self.group_count(),
+            slots: self.slots().to_vec(),
+            start_group: self.start_group(),
+        };
         Self::new(self.source(), self.ignore_case(), true, parsed)
     }
 
@@ -118,6 +114,13 @@ impl Regex {
     /// The number of capturing groups, not counting the whole match.
     pub(crate) fn group_count(&self) -> usize {
         self.0.group_count
+    }
+
+    /// The hidden group that stands for `\K`. If it takes part, the reported match begins there.
+    ///
+    /// Hidden groups are numbered after the `group_count` that were written.
+    pub(crate) fn start_group(&self) -> Option<usize> {
+        self.0.start_group
     }
 
     /// What each slot stands for, in the order in which matching wants their texts.
@@ -144,8 +147,10 @@ impl Regex {
     /// The numbers of the groups that matter to a caller who wants these, in order.
     fn kept_groups(&self, wanted: &[usize]) -> Vec<usize> {
         let mut kept = self.0.tree.referenced_groups();
-        kept.extend(wanted);
-        kept.retain(|number| (1..=self.group_count()).contains(number));
+        kept.extend(wanted.iter().filter(|number| (1..=self.group_count()).contains(number)));
+        kept.extend(self.start_group());
+        let existing = self.0.tree.group_widths();
+        kept.retain(|number| *number <= self.group_count() || existing.contains_key(number));
         kept.sort_unstable();
         kept.dedup();
         kept

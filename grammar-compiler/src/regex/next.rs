@@ -44,11 +44,11 @@ impl Next {
             }
             Node::Repeat { body, min: 0, .. } => Self::skipping(body, skipped, rest).or(rest),
             Node::Repeat { body, .. } | Node::Group(_, body) => Self::skipping(body, skipped, rest),
-            Node::Atomic(body) => Self::skipping(body, skipped, rest).uncertain(),
-            Node::Look { body, behind: false, negated: false } => {
+            Node::Atomic(body, _) => Self::skipping(body, skipped, rest).uncertain(),
+            Node::Look { body, behind: false, negated: false, .. } => {
                 rest.and(Self::skipping(body, skipped, Self::ACCEPT))
             }
-            Node::Look { body, behind: false, negated: true } => match &**body {
+            Node::Look { body, behind: false, negated: true, .. } => match &**body {
                 Node::Char(class) if skipped.is_empty() => {
                     Self { bytes: rest.bytes - class.sure_bytes(), ..rest.uncertain() }
                 }
@@ -60,7 +60,8 @@ impl Next {
             }
             Node::Assert(Assertion::WordBoundary) => Self { at_boundary: true, ..rest.uncertain() },
             Node::Look { .. } | Node::Assert(_) => rest.uncertain(),
-            Node::Text { .. } => Self::UNKNOWN,
+            Node::Routines(routines) => Self::skipping(&routines[0], skipped, rest),
+            Node::Text { .. } | Node::Call(_) => Self::UNKNOWN,
         }
     }
 
@@ -149,12 +150,13 @@ impl AfterFirst {
                 let entered = self.of(body, again, rest_at_start);
                 if *min == 0 { entered.or(rest_at_start) } else { entered }
             }
-            Node::Group(_, body) | Node::Atomic(body) => self.of(body, rest, rest_at_start),
-            Node::Look { body, behind: false, negated: false } => {
+            Node::Group(_, body) | Node::Atomic(body, _) => self.of(body, rest, rest_at_start),
+            Node::Look { body, behind: false, negated: false, .. } => {
                 rest_at_start.and(self.of(body, Next::ACCEPT, Next::ACCEPT))
             }
             Node::Look { .. } | Node::Assert(_) => rest_at_start,
-            Node::Text { .. } => Next::UNKNOWN,
+            Node::Routines(routines) => self.of(&routines[0], rest, rest_at_start),
+            Node::Text { .. } | Node::Call(_) => Next::UNKNOWN,
         }
     }
 }

@@ -1,7 +1,7 @@
 //! A regex as a list of instructions: what the matcher runs, and what automata and backtrackers are made from.
 
 use super::class::Class;
-use super::tree::{MANY, Node};
+use super::tree::{InnerGroups, MANY, Node};
 
 /// A group owns this many registers: where it was last opened, its start and its end.
 pub const GROUP_REGISTERS: usize = 3;
@@ -44,8 +44,8 @@ pub enum Instruction {
     Close(usize),
     /// Begins an atomic group or a look-around.
     Enter,
-    /// Forgets the choices since `Enter`. As in Java, groups set since then are never undone.
-    Commit,
+    /// Forgets the choices since `Enter`.
+    Commit(InnerGroups),
     /// Goes back to the offset of `Enter`.
     Rewind,
     /// Steps back by each count of characters in turn.
@@ -55,6 +55,14 @@ pub enum Instruction {
     },
     /// Fails unless the offset is that of `Enter`.
     Arrive,
+    /// Runs the routine that begins at `target`. When it returns, the registers in `saved` get back the values
+    /// that they have now: they belong to the groups and loops around the call, which the routine may enter too.
+    Call {
+        target: usize,
+        saved: Vec<usize>,
+    },
+    /// Goes on after the latest `Call` that has not returned.
+    Return,
     Fail,
     Accept,
 }
@@ -77,9 +85,8 @@ impl Program {
             register_count: group_count * GROUP_REGISTERS,
             referenced_groups: tree.referenced_groups(),
         };
-        let mut builder = Builder { program, stepwise, hidden_state: 0 };
-        builder.node(tree);
-        builder.push(Instruction::Accept);
+        let mut builder = Builder { program, stepwise, hidden_state: 0, open_registers: Vec::new() };
+        builder.root(tree);
         builder.program
     }
 }
@@ -89,9 +96,29 @@ struct Builder {
     stepwise: bool,
     /// How many enclosing constructs make the outcome depend on more than the offset and the groups.
     hidden_state: usize,
+    /// The registers in which the enclosing groups and loops have noted where they began.
+    open_registers: Vec<usize>,
 }
 
 impl Builder {
+    fn root(&mut self, tree: &Node) {
+        let routines =
+            if let Node::Routines(routines) = tree { routines } else { std::slice::from_ref(tree) };
+        self.node(&routines[0]);
+        self.push(Instruction::Accept);
+        let mut starts = vec![0];
+        for routine in &routines[1..] {
+            starts.push(self.here());
+            self.with_hidden_state(routine);
+            self.push(Instruction::Return);
+        }
+        for instruction in &mut self.program.instructions {
+            if let Instruction::Call { target, .. } = instruction {
+                *target = starts[*target];
+            }
+        }
+    }
+
     fn node(&mut self, node: &Node) {
         match node {
             Node::Concat(items) => items.iter().for_each(|item| self.node(item)),
@@ -104,15 +131,23 @@ impl Builder {
             },
             Node::Group(group, body) => {
                 self.push(Instruction::Mark(group * GROUP_REGISTERS));
+                self.open_registers.push(group * GROUP_REGISTERS);
                 self.node(body);
+                self.open_registers.pop();
                 self.push(Instruction::Close(group * GROUP_REGISTERS));
             }
-            Node::Atomic(body) => {
+            Node::Atomic(body, groups) => {
                 self.push(Instruction::Enter);
                 self.with_hidden_state(body);
-                self.push(Instruction::Commit);
+                self.push(Instruction::Commit(*groups));
             }
-            Node::Look { body, behind, negated } if !self.stepwise => self.look(body, *behind, *negated),
+            Node::Look { body, behind, negated, groups } if !self.stepwise => {
+                self.look(body, *behind, *negated, *groups)
+            }
+            // `root` puts the routine's place for its index.
+            Node::Call(index) => {
+                self.push(Instruction::Call { target: *index, saved: self.open_registers.clone() })
+            }
             _ => {
                 self.push(Instruction::Match(node.clone()));
             }
@@ -146,7 +181,9 @@ impl Builder {
             }
             if let Some(register) = register {
                 self.push(Instruction::Mark(register));
+                self.open_registers.push(register);
                 self.with_hidden_state(body);
+                self.open_registers.pop();
                 checks.push((self.reserve(), register));
             } else {
                 self.node(body);
@@ -166,7 +203,7 @@ impl Builder {
         }
     }
 
-    fn look(&mut self, body: &Node, behind: bool, negated: bool) {
+    fn look(&mut self, body: &Node, behind: bool, negated: bool, groups: InnerGroups) {
         self.push(Instruction::Enter);
         let fork = negated.then(|| self.reserve());
         if behind {
@@ -178,13 +215,13 @@ impl Builder {
             self.push(Instruction::Arrive);
         }
         if let Some(fork) = fork {
-            self.push(Instruction::Commit);
+            self.push(Instruction::Commit(groups));
             self.push(Instruction::Fail);
             self.fill(fork, Instruction::Fork { first: fork + 1, second: self.here(), once: false });
         } else if !behind {
             self.push(Instruction::Rewind);
         }
-        self.push(Instruction::Commit);
+        self.push(Instruction::Commit(groups));
     }
 
     fn with_hidden_state(&mut self, body: &Node) {

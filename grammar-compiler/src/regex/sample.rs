@@ -39,7 +39,7 @@ impl Sampler<'_> {
                 let member = self.member(class);
                 self.text.extend(member);
             }
-            Node::Concat(_) | Node::Atomic(_) => node.children().iter().for_each(|child| self.node(child)),
+            Node::Concat(_) | Node::Atomic(..) => node.children().iter().for_each(|child| self.node(child)),
             Node::Either(branches) => {
                 let pick = (self.random)(branches.len());
                 self.node(&branches[pick]);
@@ -57,14 +57,15 @@ impl Sampler<'_> {
                 self.node(body);
                 self.groups.insert(*group, self.text[start..].to_owned());
             }
-            Node::Look { body, behind: false, negated: false } => {
+            Node::Look { body, behind: false, negated: false, .. } => {
                 self.node(body);
                 self.ahead = Some((start, self.text.split_off(start)));
             }
             Node::Text { source: TextSource::Group(group), .. } if start <= LONG => {
                 self.text.extend(self.groups.get(group).map(String::as_str));
             }
-            Node::Look { .. } | Node::Assert(_) | Node::Text { .. } => {}
+            Node::Routines(routines) => self.node(&routines[0]),
+            Node::Look { .. } | Node::Assert(_) | Node::Text { .. } | Node::Call(_) => {}
         }
     }
 

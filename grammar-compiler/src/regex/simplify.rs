@@ -1,7 +1,7 @@
 //! Rewrites a tree into a smaller one that matches the same.
 
 use super::class::Class;
-use super::tree::{Node, TextSource};
+use super::tree::{InnerGroups, Node, TextSource};
 
 /// Flattens `node`, and renumbers the groups in `kept` by their place there. Other groups stop capturing.
 pub fn simplify(node: &Node, kept: &[usize]) -> Node {
@@ -21,18 +21,24 @@ pub fn simplify(node: &Node, kept: &[usize]) -> Node {
             (Some(index), body) => Node::Group(index, Box::new(body)),
             (None, body) => body,
         },
-        Node::Atomic(body) => match simplify(body, kept) {
+        Node::Atomic(body, groups) => match simplify(body, kept) {
             body if body.fixed_width().is_some() && !body.has_group() && !has_choice(&body) => body,
-            body => Node::Atomic(Box::new(body)),
+            body => Node::Atomic(Box::new(body), *groups),
         },
-        Node::Look { body, behind, negated } => look(simplify(body, kept), *behind, *negated),
-        Node::Text { source: TextSource::Group(number), ignore_case } => {
+        Node::Look { body, behind, negated, groups } => {
+            look(simplify(body, kept), *behind, *negated, *groups)
+        }
+        Node::Routines(routines) => {
+            Node::Routines(routines.iter().map(|routine| simplify(routine, kept)).collect())
+        }
+        Node::Text { source: TextSource::Group(number), case, skips_spaces } => {
             index_of(number).map_or_else(Node::never, |index| Node::Text {
                 source: TextSource::Group(index),
-                ignore_case: *ignore_case,
+                case: *case,
+                skips_spaces: *skips_spaces,
             })
         }
-        Node::Char(_) | Node::Assert(_) | Node::Text { .. } => node.clone(),
+        Node::Char(_) | Node::Assert(_) | Node::Text { .. } | Node::Call(_) => node.clone(),
     }
 }
 
@@ -75,7 +81,7 @@ fn union(nodes: &[Node]) -> Node {
 }
 
 /// Splits a look-behind into one for each branch where that gives each a fixed width.
-fn look(body: Node, behind: bool, negated: bool) -> Node {
+fn look(body: Node, behind: bool, negated: bool, groups: InnerGroups) -> Node {
     let splits = behind && body.fixed_width().is_none() && !body.has_group();
     match body {
         Node::Either(branches) if splits && branches.iter().all(|branch| branch.fixed_width().is_some()) => {
@@ -83,7 +89,7 @@ fn look(body: Node, behind: bool, negated: bool) -> Node {
             Node::look(Node::Either(each.collect()), false, negated)
         }
         body if !behind && !body.has_group() => Node::look(shortest(body), behind, negated),
-        body => Node::look(body, behind, negated),
+        body => Node::Look { body: Box::new(body), behind, negated, groups },
     }
 }
 

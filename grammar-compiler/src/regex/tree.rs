@@ -1,4 +1,8 @@
-//! What a regex means, with flags and syntax resolved.
+//! What a regex means, with its syntax and flags resolved. Each dialect's parser builds this tree, and nothing
+//! that reads it needs to know which one did.
+//!
+//! A tree is matched against a *subject*: one line, with or without a line feed at its end, and with none before
+//! that. Each byte of it that is not valid UTF-8 counts as one U+FFFD.
 
 use std::collections::BTreeMap;
 use std::slice;
@@ -8,75 +12,135 @@ use super::class::Class;
 /// A count or a width without an upper bound.
 pub const MANY: usize = usize::MAX;
 
+/// The least and the most characters in each group, by its number.
 pub type GroupWidths = BTreeMap<usize, (usize, usize)>;
 
-#[derive(Clone, Debug, Eq, PartialEq)]
+#[derive(Clone, Debug, Eq, Hash, PartialEq)]
 pub enum Node {
+    /// One character of a class.
     Char(Class),
     Concat(Vec<Node>),
-    /// The first branch is preferred.
+    /// Alternatives. The first that leads to a match wins.
     Either(Vec<Node>),
-    /// An iteration that matches empty text is the last.
+    /// An iteration that matches empty text is the last, even if there have been fewer than `min`.
     Repeat {
         body: Box<Node>,
         min: usize,
         max: usize,
         greedy: bool,
     },
+    /// Records where its body matched. One number can stand in several places, and the last to close counts.
     Group(usize, Box<Node>),
-    Atomic(Box<Node>),
+    /// Takes the first match of its body, and never tries another.
+    Atomic(Box<Node>, InnerGroups),
+    /// Tests for its body, and consumes nothing. A look-behind tries the nearest start first.
     Look {
         body: Box<Node>,
         behind: bool,
         negated: bool,
+        groups: InnerGroups,
     },
     Assert(Assertion),
     /// Text that is known only while matching.
     Text {
         source: TextSource,
-        ignore_case: bool,
+        case: Case,
+        /// Whether to leave out the spaces, tabs, line feeds, carriage returns and form feeds of that text.
+        skips_spaces: bool,
     },
+    /// The root of a recursive regex, and never anywhere else. It matches the first routine.
+    Routines(Vec<Node>),
+    /// Matches the routine with this index, which is never 0, as if it were written here.
+    Call(usize),
 }
 
-#[derive(Clone, Copy, Debug, Eq, PartialEq)]
+/// What becomes of the groups that an atomic group or a look-around has set, when matching backtracks past it.
+#[derive(Clone, Copy, Debug, Eq, Hash, PartialEq)]
+pub enum InnerGroups {
+    /// They get back what they held before, like any other group.
+    Undone,
+    /// They keep their new text, even those of a negative look-around that failed. Java does this.
+    Kept,
+}
+
+/// A test of the place in the subject. It consumes nothing.
+#[derive(Clone, Copy, Debug, Eq, Hash, PartialEq)]
 pub enum Assertion {
+    /// At offset 0.
     Start,
+    /// At offset 0 of a subject that is marked as the first line.
+    FileStart,
+    /// At the subject's anchor, if it has one.
+    Anchor,
+    /// At the very end, which is after the line feed if there is one.
     End,
+    /// At the end, or before a last character that is CR, U+0085, U+2028 or U+2029. It is Java's `$`.
     LineEnd,
+    /// At the end, or before the line feed. It is Oniguruma's `$`.
+    EndOrLineFeed,
+    /// Java's `\b`. Words are made of `_`, the letters and digits of Unicode 13, and marks that follow them.
     WordBoundary,
     NoWordBoundary,
+    /// Oniguruma's `\b`. Words are made of the characters of [`UNICODE_WORD`](super::class::UNICODE_WORD).
+    UnicodeWordBoundary,
+    NoUnicodeWordBoundary,
+    /// Anywhere, if the slot with this index holds exactly this text.
+    SlotIs(usize, &'static str),
 }
 
-#[derive(Clone, Copy, Debug, Eq, PartialEq)]
+/// Where the text of a [`Node::Text`] comes from. A *slot* is text that the caller gives with the subject.
+#[derive(Clone, Copy, Debug, Eq, Hash, PartialEq)]
 pub enum TextSource {
+    /// What a group holds. If it took no part, nothing matches.
     Group(usize),
     Slot(usize),
     /// All of a slot but its last character.
     SlotHead(usize),
+    /// The last character of a slot, or empty text if the slot is empty.
     SlotLast(usize),
     /// Any one character of a slot.
     SlotMember(usize),
 }
 
+/// Which characters a [`Node::Text`] takes to be the same.
+#[derive(Clone, Copy, Debug, Eq, Hash, PartialEq)]
+pub enum Case {
+    Exact,
+    /// The two cases of an ASCII letter. A group is compared as Java 17 does it, which the runtime's
+    /// `caseless_group` describes.
+    IgnoreAscii,
+    /// Characters that Unicode's simple case folding maps to the same one.
+    IgnoreUnicode,
+}
+
 impl Node {
     pub const EMPTY: Self = Self::Concat(Vec::new());
 
+    /// A node that matches nowhere.
     pub fn never() -> Self {
         Self::Char(Class::empty())
     }
 
     pub fn look(body: Self, behind: bool, negated: bool) -> Self {
-        Self::Look { body: Box::new(body), behind, negated }
+        Self::Look { body: Box::new(body), behind, negated, groups: InnerGroups::Undone }
+    }
+
+    pub fn atomic(body: Self) -> Self {
+        Self::Atomic(Box::new(body), InnerGroups::Undone)
+    }
+
+    pub fn repeat(body: Self, min: usize, max: usize, greedy: bool) -> Self {
+        Self::Repeat { body: Box::new(body), min, max, greedy }
     }
 
     pub fn children(&self) -> &[Self] {
         match self {
-            Self::Concat(nodes) | Self::Either(nodes) => nodes,
+            Self::Concat(nodes) | Self::Either(nodes) | Self::Routines(nodes) => nodes,
             Self::Repeat { body, .. }
             | Self::Group(_, body)
-            | Self::Atomic(body)
+            | Self::Atomic(body, _)
             | Self::Look { body, .. } => slice::from_ref(body),
-            Self::Char(_) | Self::Assert(_) | Self::Text { .. } => &[],
+            Self::Char(_) | Self::Assert(_) | Self::Text { .. } | Self::Call(_) => &[],
         }
     }
 
@@ -111,7 +175,12 @@ impl Node {
             Self::Group(group, body) => Some((*group, body.width())),
             _ => None,
         });
-        widths.into_iter().collect()
+        let mut all = GroupWidths::new();
+        for (group, (least, most)) in widths {
+            let known = all.entry(group).or_insert((least, most));
+            *known = (known.0.min(least), known.1.max(most));
+        }
+        all
     }
 
     fn collect<T>(&self, pick: &impl Fn(&Self) -> Option<T>) -> Vec<T> {
@@ -138,9 +207,10 @@ impl Node {
                 let (least, most) = body.width();
                 (least.saturating_mul(*min), most.saturating_mul(*max))
             }
-            Self::Group(_, body) | Self::Atomic(body) => body.width(),
+            Self::Group(_, body) | Self::Atomic(body, _) => body.width(),
             Self::Look { .. } | Self::Assert(_) => (0, 0),
-            Self::Text { .. } => (0, MANY),
+            Self::Text { .. } | Self::Call(_) => (0, MANY),
+            Self::Routines(routines) => routines[0].width(),
         }
     }
 

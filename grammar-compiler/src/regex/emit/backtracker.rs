@@ -76,7 +76,8 @@ impl Printer<'_> {
                 }
                 Instruction::Close(first) => say(format!("memory.close({first}, at);")),
                 Instruction::Enter => say("memory.enter(at);".to_owned()),
-                Instruction::Commit => say("memory.commit();".to_owned()),
+                Instruction::Call { .. } | Instruction::Return => unreachable!("Java has no calls"),
+                Instruction::Commit(_) => say("memory.commit();".to_owned()),
                 Instruction::Rewind => say("let at = memory.rewind(at);".to_owned()),
                 Instruction::Behind { min, max } => {
                     let most = if max == MANY { "usize::MAX".to_owned() } else { literal::number(max) };

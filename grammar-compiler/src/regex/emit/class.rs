@@ -6,7 +6,7 @@ use super::block::{fits, slice};
 use super::steps::{Printer, count};
 use crate::emit::text_literal as literal;
 use crate::regex::class::{Class, DOT, LAST};
-use crate::regex::property;
+use crate::regex::dialects::java::property;
 use crate::regex::tree::MANY;
 use crate::scan::ByteSet;
 

@@ -18,7 +18,7 @@ use module::{Module, Parameters};
 use steps::Printer;
 
 use super::simplify::simplify;
-use super::tree::{Assertion, Node, TextSource};
+use super::tree::{Assertion, Case, Node, TextSource};
 use super::{Cost, Regex, plan};
 use crate::diagnostics::{Problem, limits};
 use crate::emit::{Code, Output};
@@ -113,7 +113,7 @@ impl Emitter {
             && let [
                 _,
                 ..,
-                Node::Text { source: TextSource::Slot(index), ignore_case: false },
+                Node::Text { source: TextSource::Slot(index), case: Case::Exact, .. },
                 Node::Assert(Assertion::LineEnd),
             ] = tree.items()
         {

@@ -29,6 +29,7 @@ impl Printer<'_> {
             Step::Assert(Assertion::LineEnd) => "$".to_owned(),
             Step::Assert(Assertion::WordBoundary) => r"\b".to_owned(),
             Step::Assert(Assertion::NoWordBoundary) => r"\B".to_owned(),
+            Step::Assert(_) => unreachable!("Java has no other assertion"),
             Step::Text { source: TextSource::Group(group), .. } => format!(r"\{}", self.kept[*group]),
             Step::Text { .. } => "<slot>".to_owned(),
             Step::Group(Edge::Open, _) => "(".to_owned(),

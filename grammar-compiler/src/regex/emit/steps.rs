@@ -176,6 +176,7 @@ impl Printer<'_> {
                     Assertion::LineEnd => "line_end",
                     Assertion::WordBoundary => "word_boundary",
                     Assertion::NoWordBoundary => "no_word_boundary",
+                    _ => unreachable!("Java has no other assertion"),
                 };
                 format!("{function}(text, at)")
             }

@@ -15,7 +15,7 @@ use super::class::WORD;
 use super::cost::Cost;
 use super::dfa::Dfa;
 use super::next::Next;
-use super::tree::{Assertion, GroupWidths, MANY, Node, TextSource};
+use super::tree::{Assertion, Case, GroupWidths, MANY, Node, TextSource};
 use crate::scan::ByteSet;
 
 /// A part that can match more characters than this counts as a scan.
@@ -46,7 +46,7 @@ pub fn has_plain_groups(tree: &Node) -> bool {
         let is_plain = match node {
             Node::Text { source: TextSource::Group(group), .. } => closed.contains(group),
             // Java never undoes these, so an abandoned attempt would show unless they are set anew.
-            Node::Atomic(body) | Node::Look { body, .. } => {
+            Node::Atomic(body, _) | Node::Look { body, .. } => {
                 body.groups().iter().all(|&group| always_sets(tree, group))
             }
             _ => true,
@@ -149,8 +149,9 @@ impl Planner<'_> {
         vec![match node {
             Node::Char(class) => Step::Char(class.clone()),
             Node::Assert(assertion) => Step::Assert(*assertion),
-            &Node::Text { source, ignore_case } => {
-                Step::Text { source, ignore_case, is_long: self.is_long_text(source) }
+            Node::Routines(_) | Node::Call(_) => unreachable!("a recursive regex needs a stack of choices"),
+            &Node::Text { source, case, .. } => {
+                Step::Text { source, ignore_case: case != Case::Exact, is_long: self.is_long_text(source) }
             }
             Node::Concat(items) => return self.sequence(items, rest, kept),
             Node::Group(group, body) => {
@@ -173,8 +174,8 @@ impl Planner<'_> {
                 let max = if !greedy && rest.always { min } else { max };
                 return self.repeat(body, (min, max), greedy, rest, kept);
             }
-            Node::Atomic(body) => return self.sequence(body.items(), Next::ACCEPT, kept && rest.always),
-            &Node::Look { ref body, behind, negated } => {
+            Node::Atomic(body, _) => return self.sequence(body.items(), Next::ACCEPT, kept && rest.always),
+            &Node::Look { ref body, behind, negated, .. } => {
                 let direction = match body.fixed_width() {
                     _ if !behind => Direction::Ahead,
                     Some(width) => Direction::Behind(width),

@@ -1,22 +1,12 @@
 //! Java 17's regex syntax, quirks included: alternatives, quantifiers and groups.
 
-mod class;
-mod escape;
-mod source;
-
-use escape::Escape;
-use source::{Placed, Symbol};
-
-use super::class::{ANY, DOT, LINE_BREAK};
-use super::tree::{Assertion, MANY, Node, TextSource};
-use super::{Error, ErrorKind, Slot};
+use super::escape::Escape;
+use super::source::{self, Placed, Symbol};
 use crate::diagnostics::limits;
-
-pub struct Parsed {
-    pub tree: Node,
-    pub group_count: usize,
-    pub slots: Vec<Slot>,
-}
+use crate::regex::class::{ANY, DOT, LINE_BREAK};
+use crate::regex::dialects::Parsed;
+use crate::regex::tree::{Assertion, Case, InnerGroups, MANY, Node, TextSource};
+use crate::regex::{Error, ErrorKind, Slot};
 
 /// Parses `source`, as a dynamic END if `dynamic`.
 pub fn parse(source: &str, ignore_case: bool, dynamic: bool) -> Result<Parsed> {
@@ -48,37 +38,37 @@ pub fn parse(source: &str, ignore_case: bool, dynamic: bool) -> Result<Parsed> {
         );
         return Err(past_limit(message, "use smaller counts, or `*` or `+`"));
     }
-    Ok(Parsed { tree, group_count: parser.group_count, slots: parser.slots })
+    Ok(Parsed { tree, group_count: parser.group_count, slots: parser.slots, start_group: None })
 }
 
-type Result<T> = std::result::Result<T, Error>;
+pub type Result<T> = std::result::Result<T, Error>;
 
 #[derive(Clone, Copy)]
-struct Flags(u8);
+pub struct Flags(u8);
 
 impl Flags {
-    const IGNORE_CASE: u8 = 1;
+    pub const IGNORE_CASE: u8 = 1;
     const MULTILINE: u8 = 2;
     const DOT_ALL: u8 = 4;
     const UNIX_LINES: u8 = 8;
-    const UNICODE_CASE: u8 = 16;
+    pub const UNICODE_CASE: u8 = 16;
     const COMMENTS: u8 = 32;
-    const UNICODE_CLASSES: u8 = 64;
+    pub const UNICODE_CLASSES: u8 = 64;
 
-    fn has(self, flags: u8) -> bool {
+    pub fn has(self, flags: u8) -> bool {
         self.0 & flags == flags
     }
 }
 
-struct Parser {
+pub struct Parser {
     symbols: Vec<Placed>,
     source_len: usize,
-    at: usize,
-    flags: Flags,
+    pub at: usize,
+    pub flags: Flags,
     depth: usize,
-    group_count: usize,
-    group_names: Vec<(String, usize)>,
-    slots: Vec<Slot>,
+    pub group_count: usize,
+    pub group_names: Vec<(String, usize)>,
+    pub slots: Vec<Slot>,
 }
 
 impl Parser {
@@ -97,12 +87,12 @@ impl Parser {
             let is_group = self.peek() == Symbol::Char('(');
             let Some(mut atom) = self.atom()? else { continue };
             // Java pastes a slot's text in, so a quantifier takes only its last character.
-            if let Node::Text { source: TextSource::Slot(index), ignore_case } = atom
+            if let Node::Text { source: TextSource::Slot(index), case, skips_spaces } = atom
                 && !is_group
                 && matches!(self.peek(), Symbol::Char('?' | '*' | '+' | '{'))
             {
-                items.push(Node::Text { source: TextSource::SlotHead(index), ignore_case });
-                atom = Node::Text { source: TextSource::SlotLast(index), ignore_case };
+                items.push(Node::Text { source: TextSource::SlotHead(index), case, skips_spaces });
+                atom = Node::Text { source: TextSource::SlotLast(index), case, skips_spaces };
             }
             items.push(self.quantified(atom, start)?);
         }
@@ -154,7 +144,7 @@ impl Parser {
         Node::look(Node::Concat(vec![Node::Either(starts), not_at_end]), false, false)
     }
 
-    fn line_end(&self, multiline: bool) -> Node {
+    pub fn line_end(&self, multiline: bool) -> Node {
         if self.flags.has(Flags::UNIX_LINES) {
             Node::Assert(Assertion::End)
         } else if multiline {
@@ -164,12 +154,13 @@ impl Parser {
         }
     }
 
-    fn text(&self, source: TextSource, start: usize) -> Result<Node> {
+    pub fn text(&self, source: TextSource, start: usize) -> Result<Node> {
         if self.flags.has(Flags::IGNORE_CASE | Flags::UNICODE_CASE) {
             let message = "captured text cannot be compared ignoring Unicode case";
             return Err(self.unsupported(start, message, "turn the flag off here with `(?-u)`"));
         }
-        Ok(Node::Text { source, ignore_case: self.flags.has(Flags::IGNORE_CASE) })
+        let case = if self.flags.has(Flags::IGNORE_CASE) { Case::IgnoreAscii } else { Case::Exact };
+        Ok(Node::Text { source, case, skips_spaces: false })
     }
 
     fn quantified(&mut self, atom: Node, start: usize) -> Result<Node> {
@@ -185,7 +176,6 @@ impl Parser {
             return Ok(atom);
         };
         let greedy = !self.eat('?');
-        let atomic = |node| Node::Atomic(Box::new(node));
         if greedy && self.eat('+') {
             let body = if matches!(atom, Node::Char(_)) { atom } else { atomic(atom) };
             return Ok(atomic(Node::Repeat { body: Box::new(body), min, max, greedy }));
@@ -249,11 +239,11 @@ impl Parser {
         let node = if !self.eat('?') {
             self.capture()?
         } else if self.eat_raw('=') {
-            Node::look(self.alternatives()?, false, false)
+            look(self.alternatives()?, false, false)
         } else if self.eat_raw('!') {
-            Node::look(self.alternatives()?, false, true)
+            look(self.alternatives()?, false, true)
         } else if self.eat_raw('>') {
-            Node::Atomic(Box::new(self.alternatives()?))
+            atomic(self.alternatives()?)
         } else if self.eat_raw('<') {
             self.look_behind_or_named(start)?
         } else {
@@ -291,7 +281,7 @@ impl Parser {
         if negated || self.eat('=') {
             let body = self.alternatives()?;
             self.check_look_behind(&body, start)?;
-            return Ok(Node::look(body, true, negated));
+            return Ok(look(body, true, negated));
         }
         let name = self.group_name(start)?;
         if self.group_names.iter().any(|(known, _)| *known == name) {
@@ -306,7 +296,7 @@ impl Parser {
     }
 
     /// Parses `name>`.
-    fn group_name(&mut self, start: usize) -> Result<String> {
+    pub fn group_name(&mut self, start: usize) -> Result<String> {
         let mut name = String::new();
         loop {
             match self.next() {
@@ -374,7 +364,7 @@ impl Parser {
     }
 
     /// Runs `parse` one level deeper. The limit also guards every later pass over the tree.
-    fn nested<T>(&mut self, start: usize, parse: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+    pub fn nested<T>(&mut self, start: usize, parse: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
         if self.depth == limits::REGEX_NESTING {
             let message =
                 format!("groups and classes nest deeper than the limit of {}", limits::REGEX_NESTING);
@@ -387,11 +377,11 @@ impl Parser {
     }
 
     /// A symbol ahead, even if it is white space that the flag `x` hides.
-    fn raw(&self, ahead: usize) -> Symbol {
+    pub fn raw(&self, ahead: usize) -> Symbol {
         self.symbols.get(self.at + ahead).map_or(Symbol::End, |placed| placed.0)
     }
 
-    fn peek(&mut self) -> Symbol {
+    pub fn peek(&mut self) -> Symbol {
         while self.flags.has(Flags::COMMENTS) {
             match self.raw(0) {
                 Symbol::Char('\t'..='\r' | ' ') => self.at += 1,
@@ -414,38 +404,38 @@ impl Parser {
         }
     }
 
-    fn next(&mut self) -> Symbol {
+    pub fn next(&mut self) -> Symbol {
         self.peek();
         self.next_raw()
     }
 
-    fn next_raw(&mut self) -> Symbol {
+    pub fn next_raw(&mut self) -> Symbol {
         let symbol = self.raw(0);
         self.at += usize::from(symbol != Symbol::End);
         symbol
     }
 
-    fn eat(&mut self, c: char) -> bool {
+    pub fn eat(&mut self, c: char) -> bool {
         self.peek();
         self.eat_raw(c)
     }
 
-    fn eat_raw(&mut self, c: char) -> bool {
+    pub fn eat_raw(&mut self, c: char) -> bool {
         let is_there = self.raw(0) == Symbol::Char(c);
         self.at += usize::from(is_there);
         is_there
     }
 
-    fn digit(&mut self, radix: u32) -> Option<u32> {
+    pub fn digit(&mut self, radix: u32) -> Option<u32> {
         let Symbol::Char(c) = self.peek() else { return None };
         c.to_digit(radix).inspect(|_| self.at += 1)
     }
 
-    fn invalid(&self, start: usize, message: &str, advice: &str) -> Error {
+    pub fn invalid(&self, start: usize, message: &str, advice: &str) -> Error {
         self.error(ErrorKind::Invalid, start, message, advice)
     }
 
-    fn unsupported(&self, start: usize, message: &str, advice: &str) -> Error {
+    pub fn unsupported(&self, start: usize, message: &str, advice: &str) -> Error {
         self.error(ErrorKind::Unsupported, start, message, advice)
     }
 
@@ -457,6 +447,20 @@ impl Parser {
         let range = range_of(start).start..range_of(self.at.saturating_sub(1).max(start)).end;
         Error::new(kind, range, message, advice)
     }
+}
+
+fn atomic(body: Node) -> Node {
+    let groups = inner_groups(&body);
+    Node::Atomic(Box::new(body), groups)
+}
+
+fn look(body: Node, behind: bool, negated: bool) -> Node {
+    Node::Look { groups: inner_groups(&body), body: Box::new(body), behind, negated }
+}
+
+/// Java never undoes a group that was set inside an atomic group or a look-around.
+fn inner_groups(body: &Node) -> InnerGroups {
+    if body.has_group() { InnerGroups::Kept } else { InnerGroups::Undone }
 }
 
 /// Whether Java sees no choice in `node`.
@@ -474,7 +478,7 @@ fn is_past_measuring(node: &Node) -> bool {
     match node {
         Node::Text { source: TextSource::Group(_), .. } => true,
         Node::Repeat { body, min, max, .. } if (*min, *max) != (0, 1) && !is_rigid(body) => {
-            !matches!(**body, Node::Atomic(_)) || is_past_measuring(body)
+            !matches!(**body, Node::Atomic(..)) || is_past_measuring(body)
         }
         Node::Look { .. } => false,
         _ => node.children().iter().any(is_past_measuring),

@@ -2,9 +2,9 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use super::Regex;
-use super::class::{ANY, Class, DOT, WORD};
-use super::tree::{Assertion, MANY, Node};
+use crate::regex::Regex;
+use crate::regex::class::{ANY, Class, DOT, WORD};
+use crate::regex::tree::{Assertion, MANY, Node};
 
 /// How many globs one regex may become, and how long each may be.
 const MOST_GLOBS: usize = 1024;
@@ -78,7 +78,7 @@ fn extend(partials: Vec<Partial>, node: &Node) -> Result<Vec<Partial>, Lack> {
         Node::Assert(Assertion::WordBoundary) => {
             add(partials.iter().map(Partial::at_word_boundary).collect::<Result<_, _>>()?)?;
         }
-        Node::Look { body, behind: false, negated: true } => {
+        Node::Look { body, behind: false, negated: true, .. } => {
             let texts = extend(vec![Partial::default()], body)?;
             return texts.iter().try_fold(partials, |partials, text| avoid(&partials, text));
         }

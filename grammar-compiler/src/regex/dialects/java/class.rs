@@ -1,10 +1,10 @@
 //! Classes in brackets, and what ignoring case adds to a character.
 
 use super::escape::Escape;
+use super::parser::{Flags, Parser, Result};
+use super::property;
 use super::source::Symbol;
-use super::{Flags, Parser, Result};
 use crate::regex::class::{ANY, Class, CodeRange};
-use crate::regex::property;
 use crate::regex::tree::{Node, TextSource};
 
 /// The slots that a class names, and whether to read them as holding every character or none.
@@ -44,7 +44,7 @@ impl Parser {
         self.at = start + 1;
         let inside = Node::Char(self.bracketed(start, &mut SlotUse { found: Vec::new(), as_full: true })?);
         let branch = |negated, class| Node::Concat(vec![Node::look(in_slot.clone(), false, negated), class]);
-        Ok(Node::Atomic(Box::new(Node::Either(vec![branch(false, inside), branch(true, outside)]))))
+        Ok(Node::atomic(Node::Either(vec![branch(false, inside), branch(true, outside)])))
     }
 
     fn bracketed(&mut self, start: usize, slots: &mut SlotUse) -> Result<Class> {

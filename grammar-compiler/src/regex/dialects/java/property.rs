@@ -7,7 +7,7 @@
 use std::collections::HashMap;
 use std::sync::{LazyLock, OnceLock};
 
-use super::class::{Class, CodeRange};
+use crate::regex::class::{Class, CodeRange};
 
 /// The gaps for each name, and its class once that is wanted.
 static LINES: LazyLock<HashMap<&str, (&str, OnceLock<Class>)>> = LazyLock::new(|| {

@@ -1,9 +1,9 @@
 //! What follows a backslash.
 
+use super::parser::{Flags, Parser, Result};
+use super::property;
 use super::source::Symbol;
-use super::{Flags, Parser, Result};
 use crate::regex::class::{Class, DIGIT, LAST, SPACE, WORD};
-use crate::regex::property;
 use crate::regex::tree::{Assertion, Node, TextSource};
 
 pub enum Escape {
