@@ -186,12 +186,8 @@ mod generated {
     }
 
     static MODE: jedit::Mode = jedit::Mode {
-        sets: &[
-            &MAIN_SET, &COMMENT_SEMICOLON_BODY, &STRING_QUOTE_BODY,
-        ],
-        spans: &[
-            &COMMENT_SEMICOLON_SPAN, &STRING_QUOTE_SPAN,
-        ],
+        sets: &[&MAIN_SET, &COMMENT_SEMICOLON_BODY, &STRING_QUOTE_BODY],
+        spans: &[&COMMENT_SEMICOLON_SPAN, &STRING_QUOTE_SPAN],
         depth: 1,
         context_insensitive: false,
     };
@@ -209,11 +205,11 @@ mod generated {
         wide_word: Some(&[]),
         minds_words: true,
         word: Bytes::new(b"0-9A-Z_a-z"),
-        quiet: Bytes::new(b"\x00-!#$%&'()*+,.-:<>-\x7f-"),
+        quiet: Bytes::new(b"\0-!#$%&'()*+,.-:<>-\x7F-"),
         ..Set::PLAIN
     };
 
-    const MAIN_SET_SKIM: Skim = Skim::new(NULL, b"0-9A-Z_a-z", b"\x00- ")
+    const MAIN_SET_SKIM: Skim = Skim::new(NULL, b"0-9A-Z_a-z", b"\0- ")
         .seq(b"=", OPERATOR)
         .keywords(b"io", &MAIN_KEYWORDS)
         .numbers(b"0-9")
@@ -223,7 +219,9 @@ mod generated {
     fn in_main_set(scan: &mut Scan<'_>) {
         match scan.skim(&MAIN_SET, &MAIN_SET_SKIM) {
             // settings.xml: <SEQ_REGEXP TYPE="LABEL" HASH_CHAR="[" AT_LINE_START="TRUE">\[[a-z.]+\]</SEQ_REGEXP>
-            b'[' if scan.at_line_start() && scan.matches(patterns::label_bracket) => scan.seq(LABEL),
+            b'[' if scan.at_line_start() && scan.matches(patterns::label_bracket) => {
+                scan.seq(LABEL)
+            }
             // settings.xml: <EOL_SPAN TYPE="COMMENT1">;</EOL_SPAN>
             b';' => open_comment_semicolon_body(scan, &COMMENT_SEMICOLON_SPAN, None),
             // settings.xml: <SPAN TYPE="LITERAL1" ESCAPE="\" NO_LINE_BREAK="TRUE"><BEGIN>"</BEGIN><END>"</END></SPAN>
@@ -245,7 +243,11 @@ mod generated {
 
     const COMMENT_SEMICOLON_BODY_SKIP: Skip = Skip::to(b"\n");
 
-    fn open_comment_semicolon_body(scan: &mut Scan<'_>, opened: &'static Span, end: Option<&[u8]>) {
+    fn open_comment_semicolon_body(
+        scan: &mut Scan<'_>,
+        opened: &'static Span,
+        end: Option<&[u8]>,
+    ) {
         scan.open_or_pass(opened, end, &COMMENT_SEMICOLON_BODY_SKIP);
     }
 
@@ -265,7 +267,11 @@ mod generated {
 
     const STRING_QUOTE_BODY_SKIP: Skip = Skip::to(b"\n\"\\");
 
-    fn open_string_quote_body(scan: &mut Scan<'_>, opened: &'static Span, end: Option<&[u8]>) {
+    fn open_string_quote_body(
+        scan: &mut Scan<'_>,
+        opened: &'static Span,
+        end: Option<&[u8]>,
+    ) {
         scan.open_or_pass(opened, end, &STRING_QUOTE_BODY_SKIP);
     }
 

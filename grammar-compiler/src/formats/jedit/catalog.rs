@@ -26,9 +26,10 @@ impl Folders {
         Self { top: top.to_owned(), folders }
     }
 
-    pub(super) fn find(&mut self, mode: &str, unit: &mut Compilation) -> Option<PathBuf> {
+    pub(super) fn find(&mut self, mode: &str, compilation: &mut Compilation) -> Option<PathBuf> {
         self.folders.iter_mut().find_map(|folder| {
-            let catalog = folder.catalog.get_or_insert_with(|| read(&folder.path, unit).unwrap_or_default());
+            let catalog =
+                folder.catalog.get_or_insert_with(|| read(&folder.path, compilation).unwrap_or_default());
             if let Some(listed) = catalog.get(mode) {
                 return Some(listed.clone());
             }
@@ -39,7 +40,7 @@ impl Folders {
             let extensions = if mode.contains(['/', '\\', ':']) { &[][..] } else { &["xml", "XML"] };
             let mut paths =
                 extensions.iter().map(|extension| folder.path.join(format!("{mode}.{extension}")));
-            paths.find(|path| unit.files.exists(path))
+            paths.find(|path| compilation.files.exists(path))
         })
     }
 
@@ -57,14 +58,14 @@ impl Folders {
     }
 }
 
-fn read(folder: &Path, unit: &mut Compilation) -> Option<HashMap<String, PathBuf>> {
+fn read(folder: &Path, compilation: &mut Compilation) -> Option<HashMap<String, PathBuf>> {
     let path = folder.join("catalog");
-    if !unit.files.exists(&path) {
+    if !compilation.files.exists(&path) {
         return None;
     }
     let unreadable = |cause| Problem::error(format!("cannot read `{}`: {cause}", path.display()));
-    let bytes = unit.files.read(&path).map_err(|cause| unit.report(unreadable(cause))).ok()?;
-    let document = xml::read(&path, &bytes, unit)?;
+    let bytes = compilation.files.read(&path).map_err(|cause| compilation.report(unreadable(cause))).ok()?;
+    let document = xml::read(&path, &bytes, compilation)?;
     let entries = document.root.children_named("MODE").filter_map(|entry| {
         Some((entry.attribute("NAME")?.value.clone(), folder.join(&entry.attribute("FILE")?.value)))
     });

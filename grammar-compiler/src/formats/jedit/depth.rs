@@ -9,23 +9,23 @@ pub(super) fn bound(mode: &Mode) -> Option<usize> {
 }
 
 /// The spans that can open again inside themselves.
-pub(super) fn recursions(mode: &Mode) -> Vec<Step> {
+pub(super) fn recursions(mode: &Mode) -> Vec<Transition> {
     survey(mode).1
 }
 
-/// A way from one set to another, or into a span that has no rules.
+/// A rule that leads from one set to another, or into a span that has no rules.
 #[derive(Clone, Copy)]
-pub(super) struct Step {
+pub(super) struct Transition {
     pub(super) from: SetId,
     pub(super) rule: RuleId,
     to: Option<SetId>,
     opens_span: bool,
 }
 
-/// The greatest depth without recursion, and the recursions.
-fn survey(mode: &Mode) -> (usize, Vec<Step>) {
+/// How deep spans can nest if no recursion is followed, and the steps that are recursions.
+fn survey(mode: &Mode) -> (usize, Vec<Transition>) {
     let mut recursions = Vec::new();
-    let steps: Vec<Vec<Step>> = (0..mode.sets.len()).map(|set| steps(mode, SetId(set))).collect();
+    let steps: Vec<Vec<Transition>> = (0..mode.sets.len()).map(|set| steps(mode, SetId(set))).collect();
     // A SEQ that delegates opens nothing, so sets that lead to each other by those share one depth.
     let mut depths = vec![None; mode.sets.len()];
     for group in groups(&steps).iter().rev() {
@@ -44,17 +44,17 @@ fn survey(mode: &Mode) -> (usize, Vec<Step>) {
     (depths[SetId::MAIN.0].unwrap_or(0), recursions)
 }
 
-fn steps(mode: &Mode, from: SetId) -> Vec<Step> {
+fn steps(mode: &Mode, from: SetId) -> Vec<Transition> {
     let step = |rule| match &mode.rule(rule).action {
-        Action::Open(body) => Some(Step { from, rule, to: body.delegate, opens_span: true }),
-        Action::Seq { delegate: to @ Some(_) } => Some(Step { from, rule, to: *to, opens_span: false }),
+        Action::Open(body) => Some(Transition { from, rule, to: body.delegate, opens_span: true }),
+        Action::Seq { delegate: to @ Some(_) } => Some(Transition { from, rule, to: *to, opens_span: false }),
         _ => None,
     };
     mode.set(from).rules().into_iter().filter_map(step).collect()
 }
 
 /// The groups of sets that lead to each other, each before those that it leads to (Kosaraju's algorithm).
-fn groups(steps: &[Vec<Step>]) -> Vec<Vec<SetId>> {
+fn groups(steps: &[Vec<Transition>]) -> Vec<Vec<SetId>> {
     let mut sources = vec![Vec::new(); steps.len()];
     let mut is_waiting = vec![false; steps.len()];
     let mut finished = Vec::new();

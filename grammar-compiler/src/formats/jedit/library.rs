@@ -1,7 +1,7 @@
-//! All that a mode and the modes it names define, whether or not it can be reached.
+//! Every rule set, rule and keyword that was read from a mode and from the modes that it names, reachable or not.
 
 use super::mode::{Action, Anchor, Pattern, RuleId, SetId};
-use super::style::{Kinds, Style, Tone};
+use super::style::{Coloring, Kinds, Style};
 use crate::diagnostics::{FileId, Problem, Span, limits};
 use crate::regex::Regex;
 
@@ -74,14 +74,14 @@ pub(super) struct RuleDefinition {
     pub(super) keys: Vec<Option<u16>>,
     pub(super) hash_prefix: Option<String>,
     pub(super) anchor: Option<Anchor>,
-    pub(super) tone: Tone,
-    pub(super) delimiters: Option<Tone>,
+    pub(super) coloring: Coloring,
+    pub(super) delimiters: Option<Coloring>,
     pub(super) action: Action,
 }
 
 pub(super) struct KeywordDefinition {
     pub(super) word: String,
-    pub(super) tone: Tone,
+    pub(super) coloring: Coloring,
     pub(super) span: Span,
 }
 

@@ -3,22 +3,22 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
 use super::library::{KeywordId, Library, ModeId, SetDefinition};
-use super::mode::{Action, Body, Digits, Keyword, Mode, Pattern, Rule, RuleId, Set, SetId};
-use super::style::{Style, Tone};
-use super::{twins, unit};
+use super::mode::{Action, Digits, Keyword, Mode, Pattern, Rule, RuleId, Set, SetId, SpanRule};
+use super::style::{Coloring, Style};
+use super::{reloaded_sets, utf16};
 use crate::diagnostics::FileId;
 use crate::model::{Compilation, Paint, Palette};
 
-pub(super) fn lower(library: &Library, main: SetId, unit: &mut Compilation) -> Mode {
-    unit.palette.set_default(Style::NULL.name(), None);
-    let twins = twins::representatives(library);
+pub(super) fn lower(library: &Library, main: SetId, compilation: &mut Compilation) -> Mode {
+    compilation.palette.set_default(Style::NULL.name(), None);
+    let originals = reloaded_sets::originals(library);
     let mut lowering = Lowering {
         library,
-        palette: &mut unit.palette,
+        palette: &mut compilation.palette,
         paints: Vec::new(),
-        reached: vec![twins[main.0]],
-        set_ids: HashMap::from([(twins[main.0], SetId::MAIN)]),
-        twins,
+        reached: vec![originals[main.0]],
+        set_ids: HashMap::from([(originals[main.0], SetId::MAIN)]),
+        originals,
         rules: Vec::new(),
         rule_ids: HashMap::new(),
     };
@@ -27,25 +27,26 @@ pub(super) fn lower(library: &Library, main: SetId, unit: &mut Compilation) -> M
         sets.push(lowering.set(id));
     }
     number_namesakes(&mut sets);
-    unit.about.notices = notices(library, &sets, &lowering.rules);
+    compilation.about.notices = notices(library, &sets, &lowering.rules);
     Mode {
         sets,
         rules: lowering.rules,
         context_insensitive: library.files[0].context_insensitive,
-        stack_depth: unit.options.stack_depth,
-        capture_bytes: unit.options.capture_bytes,
+        stack_depth: compilation.options.stack_depth,
+        capture_bytes: compilation.options.capture_bytes,
     }
 }
 
 struct Lowering<'a> {
     library: &'a Library,
     palette: &'a mut Palette,
-    paints: Vec<(Tone, Paint)>,
+    paints: Vec<(Coloring, Paint)>,
     /// The library's id for each of the mode's sets.
     reached: Vec<SetId>,
     set_ids: HashMap<SetId, SetId>,
     rules: Vec<Rule>,
-    twins: Vec<SetId>,
+    /// For each of the library's sets, the first that is the same.
+    originals: Vec<SetId>,
     /// By a rule's origin and its delegate.
     rule_ids: HashMap<((ModeId, usize), Option<SetId>), RuleId>,
 }
@@ -62,7 +63,7 @@ impl Lowering<'_> {
             for &key in &definition.keys {
                 match (key, &definition.start) {
                     // `ß` is filed under `S`, where it never matches.
-                    (_, Pattern::Literal(text)) if unit::key(text) != key => {}
+                    (_, Pattern::Literal(text)) if utf16::key(text) != key => {}
                     (Some(key), _) => buckets.entry(key).or_default().push(self.rule(rule)),
                     (None, _) => hashless.push(self.rule(rule)),
                 }
@@ -87,29 +88,34 @@ impl Lowering<'_> {
         }
     }
 
-    /// The winners, in the order in which they were read.
+    /// The keywords that no later one overrides, in the order in which they were read.
     fn keywords(&mut self, listed: &[KeywordId], ignore_case: bool) -> Vec<Keyword> {
         let definitions = &self.library.keywords;
         let mut seen = HashSet::with_capacity(listed.len());
         let newest_first = listed.iter().rev().map(|id| id.0);
         let mut winners: Vec<usize> = newest_first
-            .filter(|&id| seen.insert(unit::folded(&definitions[id].word, ignore_case)))
+            .filter(|&id| seen.insert(utf16::folded(&definitions[id].word, ignore_case)))
             .collect();
         winners.sort_unstable();
-        let shown = winners.into_iter().map(|id| &definitions[id]).filter(|word| word.tone.0 != Style::NULL);
+        let shown =
+            winners.into_iter().map(|id| &definitions[id]).filter(|word| word.coloring.style != Style::NULL);
         shown
-            .map(|word| Keyword { word: word.word.clone(), paint: self.paint(word.tone), span: word.span })
+            .map(|word| Keyword {
+                word: word.word.clone(),
+                paint: self.paint(word.coloring),
+                span: word.span,
+            })
             .collect()
     }
 
     fn rule(&mut self, id: RuleId) -> RuleId {
         let definition = &self.library.rules[id.0];
-        let delegate = definition.action.delegate().map(|set| self.reach(self.twins[set.0]));
+        let delegate = definition.action.delegate().map(|set| self.reach(self.originals[set.0]));
         if let Some(&known) = self.rule_ids.get(&(definition.origin, delegate)) {
             return known;
         }
         let mut action = definition.action.clone();
-        if let Action::Seq { delegate: set } | Action::Open(Body { delegate: set, .. }) = &mut action {
+        if let Action::Seq { delegate: set } | Action::Open(SpanRule { delegate: set, .. }) = &mut action {
             *set = delegate;
         }
         let rule = Rule {
@@ -117,8 +123,8 @@ impl Lowering<'_> {
             start: definition.start.clone(),
             hash_prefix: definition.hash_prefix.clone(),
             anchor: definition.anchor,
-            paint: self.paint(definition.tone),
-            delimiters: definition.delimiters.map(|tone| self.paint(tone)),
+            paint: self.paint(definition.coloring),
+            delimiters: definition.delimiters.map(|coloring| self.paint(coloring)),
             action,
         };
         self.rules.push(rule);
@@ -132,12 +138,12 @@ impl Lowering<'_> {
         })
     }
 
-    fn paint(&mut self, tone: Tone) -> Paint {
-        if let Some(known) = self.paints.iter().rev().find(|known| known.0 == tone) {
+    fn paint(&mut self, coloring: Coloring) -> Paint {
+        if let Some(known) = self.paints.iter().rev().find(|known| known.0 == coloring) {
             return known.1;
         }
-        let paint = self.palette.paint(tone.0.name(), None, tone.1);
-        self.paints.push((tone, paint));
+        let paint = self.palette.paint(coloring.style.name(), None, coloring.kind);
+        self.paints.push((coloring, paint));
         paint
     }
 }
@@ -160,7 +166,7 @@ fn word_units(library: &Library, set: &SetDefinition) -> Option<BTreeSet<u16>> {
     let words = set.keywords.iter().flatten().map(|id| &library.keywords[id.0].word);
     let units = words.chain([&set.no_word_sep]).flat_map(|word| word.encode_utf16());
     let mut joining = BTreeSet::new();
-    joining.extend(units.filter(|&unit| !unit::is_letter_or_digit(unit)));
+    joining.extend(units.filter(|&unit| !utf16::is_letter_or_digit(unit)));
     Some(joining)
 }
 

@@ -1,7 +1,8 @@
 //! jEdit's format.
 //!
-//! `documents::xml` gives a tree for each file, and `read` turns the trees into a `library` of all that they define,
-//! in which `imports` are resolved. `lower` keeps what can be reached, as a `mode` for the other stages.
+//! `read` turns a mode's XML, and that of the modes it names, into a `library` of definitions, where `imports`
+//! copies rules from set to set. `lower` keeps what can be reached from MAIN as a `mode`, which `lint`,
+//! `interpret` and `emit` work on.
 
 mod catalog;
 mod depth;
@@ -14,10 +15,10 @@ mod lower;
 mod mode;
 mod outline;
 mod read;
+mod reloaded_sets;
 mod sample;
 mod style;
-mod twins;
-mod unit;
+mod utf16;
 
 use std::path::Path;
 
@@ -28,15 +29,15 @@ use crate::formats::model::Model;
 use crate::model::outline::Outline;
 use crate::model::{Compilation, Interpret};
 
-pub(crate) fn load(path: &Path, bytes: Vec<u8>, unit: &mut Compilation) -> Option<Box<dyn Model>> {
-    let (library, main) = read::read(path, &bytes, unit)?;
-    lint::library(&library, main, unit);
-    Some(Box::new(lower::lower(&library, main, unit)))
+pub(crate) fn load(path: &Path, bytes: Vec<u8>, compilation: &mut Compilation) -> Option<Box<dyn Model>> {
+    let (library, main) = read::read(path, &bytes, compilation)?;
+    lint::library(&library, main, compilation);
+    Some(Box::new(lower::lower(&library, main, compilation)))
 }
 
 impl Model for Mode {
-    fn lint(&self, unit: &mut Compilation) {
-        lint::mode(self, unit);
+    fn lint(&self, compilation: &mut Compilation) {
+        lint::mode(self, compilation);
     }
 
     fn emit(&self, out: &mut Output) -> Result<(), Problem> {

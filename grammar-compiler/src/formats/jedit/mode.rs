@@ -45,9 +45,9 @@ pub(super) struct Set {
     pub(super) terminate: Option<usize>,
     /// The UTF-16 units that join words as letters and digits do, or `None` if the set has no separators.
     pub(super) word_units: Option<BTreeSet<u16>>,
-    /// The rules to try at a unit, by its upper case.
+    /// The rules to try at a UTF-16 unit, by its upper case.
     pub(super) buckets: BTreeMap<u16, Vec<RuleId>>,
-    /// The rules to try at any unit, after its bucket.
+    /// The regexes with no HASH_CHAR or HASH_CHARS, which are tried at any unit after its bucket's rules.
     pub(super) hashless: Vec<RuleId>,
     /// The words that a lookup finds: no two are equal by `ignore_case`, and none is `NULL`.
     pub(super) keywords: Vec<Keyword>,
@@ -88,7 +88,7 @@ pub(super) enum Pattern {
     Regex(Regex),
 }
 
-/// The one AT_ flag that counts.
+/// An AT_ flag. If a rule has several, jEdit tests only the first.
 #[derive(Clone, Copy, Debug, Eq, Hash, PartialEq)]
 pub(super) enum Anchor {
     LineStart,
@@ -99,14 +99,14 @@ pub(super) enum Anchor {
 #[derive(Clone, Debug)]
 pub(super) enum Action {
     Seq { delegate: Option<SetId> },
-    Open(Body),
+    Open(SpanRule),
     MarkFollowing,
     MarkPrevious,
 }
 
-/// What a span rule opens.
+/// What a SPAN or an EOL_SPAN has that other rules do not.
 #[derive(Clone, Debug)]
-pub(super) struct Body {
+pub(super) struct SpanRule {
     pub(super) delegate: Option<SetId>,
     /// `None` for an EOL_SPAN, and for an END that can never be built.
     pub(super) end: Option<End>,
@@ -127,12 +127,13 @@ pub(super) struct End {
 pub(super) enum EndPattern {
     Fixed(Pattern),
     /// A literal that is put together from the groups of the start. At least one part is a group.
-    Built(Vec<Part>),
+    DynamicLiteral(Vec<Part>),
     /// A regex with at least one slot for a group of the start.
-    BuiltRegex(Regex),
+    DynamicRegex(Regex),
 }
 
-#[derive(Clone, Debug, Eq, PartialEq)]
+/// A piece of a dynamic literal END.
+#[derive(Clone, Debug, Eq, Hash, PartialEq)]
 pub(super) enum Part {
     Text(String),
     /// `$n`
@@ -174,8 +175,8 @@ impl EndPattern {
         };
         match self {
             Self::Fixed(_) => BTreeSet::new(),
-            Self::Built(parts) => parts.iter().filter_map(group).collect(),
-            Self::BuiltRegex(regex) => regex.slots().iter().map(|slot| slot.group).collect(),
+            Self::DynamicLiteral(parts) => parts.iter().filter_map(group).collect(),
+            Self::DynamicRegex(regex) => regex.slots().iter().map(|slot| slot.group).collect(),
         }
     }
 }
@@ -184,7 +185,7 @@ impl Action {
     /// The set that it leads to.
     pub(super) fn delegate(&self) -> Option<SetId> {
         match *self {
-            Self::Seq { delegate } | Self::Open(Body { delegate, .. }) => delegate,
+            Self::Seq { delegate } | Self::Open(SpanRule { delegate, .. }) => delegate,
             Self::MarkFollowing | Self::MarkPrevious => None,
         }
     }

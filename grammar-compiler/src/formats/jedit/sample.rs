@@ -4,9 +4,9 @@ use std::collections::VecDeque;
 
 use highlight_runtime::support::Budget;
 
-use super::interpret::Closer;
-use super::mode::{Action, Anchor, Body, Mode, Pattern, Rule, RuleId, Set, SetId};
-use super::unit;
+use super::interpret::ResolvedEnd;
+use super::mode::{Action, Anchor, Mode, Pattern, Rule, RuleId, Set, SetId, SpanRule};
+use super::utf16;
 
 /// What stands between the pieces: words, numbers and separators, within ASCII and beyond it.
 const FILLERS: [&str; 28] = [
@@ -48,7 +48,7 @@ struct Walk<'a> {
     text: String,
     set: Option<SetId>,
     /// The open spans, each with the set in which it fired and text that ends it.
-    open: Vec<(&'a Body, Option<SetId>, String)>,
+    open: Vec<(&'a SpanRule, Option<SetId>, String)>,
 }
 
 impl<'a> Walk<'a> {
@@ -163,7 +163,7 @@ impl<'a> Walk<'a> {
                 let prefix = rule.hash_prefix.as_deref().unwrap_or_default();
                 let mut samples = std::iter::repeat_with(|| regex.sample(&mut self.random));
                 let fitting =
-                    samples.by_ref().take(8).find(|text| unit::folded(text, true).starts_with(prefix));
+                    samples.by_ref().take(8).find(|text| utf16::folded(text, true).starts_with(prefix));
                 let text = fitting.or_else(|| Some(prefix.to_lowercase() + &samples.next()?));
                 self.text.extend(text);
             }
@@ -179,16 +179,16 @@ impl<'a> Walk<'a> {
         }
     }
 
-    fn end_text(&mut self, rule: &Rule, body: &Body, start: usize) -> Option<String> {
+    fn end_text(&mut self, rule: &Rule, body: &SpanRule, start: usize) -> Option<String> {
         let subject = &self.text.as_bytes()[start..];
         let found = match &rule.start {
             Pattern::Regex(regex) => regex.match_start(subject, &[], &mut Budget::for_line(subject.len())),
             Pattern::Literal(_) => None,
         };
         let group = |number| subject.get(found.as_ref()?.group(number)?);
-        Some(match Closer::new(&body.end.as_ref()?.pattern, group)? {
-            Closer::Literal(text) => text.into_owned(),
-            Closer::Regex(regex, slots) => {
+        Some(match ResolvedEnd::new(&body.end.as_ref()?.pattern, group)? {
+            ResolvedEnd::Literal(text) => text.into_owned(),
+            ResolvedEnd::Regex(regex, slots) => {
                 // A sample leaves the slots empty, so each place is tried for their text.
                 let (bare, filling) =
                     (regex.sample(&mut self.random), String::from_utf8(slots.concat()).ok()?);

@@ -45,8 +45,12 @@ impl Style {
     }
 }
 
-/// A style, and what one file means by it. It becomes a paint only if it can be reached.
-pub(super) type Tone = (Style, Kind);
+/// A style, and the kind that one file gives it. Lowering makes a paint of it, if its rule can be reached.
+#[derive(Clone, Copy, Eq, PartialEq)]
+pub(super) struct Coloring {
+    pub(super) style: Style,
+    pub(super) kind: Kind,
+}
 
 /// The kinds that one file chooses for its styles.
 #[derive(Default)]
@@ -57,14 +61,14 @@ impl Kinds {
         self.0[style.0] = Some(kind);
     }
 
-    pub(super) fn of_rule(&self, style: Style) -> Tone {
-        (style, self.0[style.0].unwrap_or(STYLES[style.0].1))
+    pub(super) fn of_rule(&self, style: Style) -> Coloring {
+        Coloring { style, kind: self.0[style.0].unwrap_or(STYLES[style.0].1) }
     }
 
     /// A keyword in a literal's style is a value such as `true`, not a string.
-    pub(super) fn of_keyword(&self, style: Style) -> Tone {
+    pub(super) fn of_keyword(&self, style: Style) -> Coloring {
         match STYLES[style.0].1 {
-            Kind::String => (style, self.0[style.0].unwrap_or(Kind::Constant)),
+            Kind::String => Coloring { style, kind: self.0[style.0].unwrap_or(Kind::Constant) },
             _ => self.of_rule(style),
         }
     }

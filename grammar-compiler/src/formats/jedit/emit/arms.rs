@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, VecDeque};
 use super::pattern::{Test, bytes_with_upper_case};
 use crate::diagnostics::Span;
 use crate::formats::jedit::mode::{Anchor, Mode, Rule, RuleId, Set};
-use crate::formats::jedit::unit;
+use crate::formats::jedit::utf16;
 use crate::model::Paint;
 use crate::scan::ByteSet;
 
@@ -14,15 +14,16 @@ pub(super) type BodyId = usize;
 /// An index into the program's spans.
 pub(super) type SpanId = usize;
 
+/// One arm of the `match`: the bytes that it is for, the conditions in its guard, and what it then does.
 #[derive(Clone, Debug)]
 pub(super) struct Arm<'m> {
     pub(super) bytes: ByteSet,
-    /// The spans that it is for, unless it is for all.
+    /// For an END, the spans that it closes. Empty if that is every span in which the body is used.
     pub(super) within: Vec<SpanId>,
     pub(super) anchor: Option<Anchor>,
-    /// The upper case that the next unit must have, where its first byte does not tell.
+    /// The upper case that the next UTF-16 unit must have. Only units beyond ASCII need this test.
     pub(super) key: Option<u16>,
-    /// HASH_CHAR, unless the rest implies it.
+    /// HASH_CHAR, unless every match of the regex begins with it anyway.
     pub(super) prefix: Option<&'m str>,
     pub(super) test: Test<'m>,
     pub(super) effect: Effect,
@@ -30,20 +31,38 @@ pub(super) struct Arm<'m> {
     pub(super) sources: Vec<Span>,
 }
 
-#[derive(Clone, Copy, Debug, Eq, PartialEq)]
+/// All of an arm but its bytes and its sources.
+#[derive(Eq, Hash, PartialEq)]
+pub(super) struct Behaviour<'a, 'm> {
+    within: &'a [SpanId],
+    anchor: Option<Anchor>,
+    key: Option<u16>,
+    prefix: Option<&'m str>,
+    test: Option<&'a Test<'m>>,
+    effect: Effect,
+}
+
+#[derive(Clone, Copy, Debug, Eq, Hash, PartialEq)]
 pub(super) enum Effect {
     SkipEscape,
     Close,
     Seq(Paint),
+    /// A SEQ with a DELEGATE.
     SeqInto(Paint, BodyId),
     Open(SpanId),
-    MarkFollowing { paint: Paint, mark: Paint },
-    MarkPrevious { paint: Paint, mark: Paint },
+    MarkFollowing {
+        paint: Paint,
+        mark: Paint,
+    },
+    MarkPrevious {
+        paint: Paint,
+        mark: Paint,
+    },
 }
 
 impl<'m> Arm<'m> {
     pub(super) fn new(test: Test<'m>, anchor: Option<Anchor>, effect: Effect, sources: Vec<Span>) -> Self {
-        // The word that a MARK_PREVIOUS is about always starts where the word starts.
+        // A MARK_PREVIOUS tests its anchor at the start of the word, where AT_WORD_START always holds.
         let anchor = anchor
             .filter(|&anchor| anchor != Anchor::WordStart || !matches!(effect, Effect::MarkPrevious { .. }));
         Self {
@@ -58,17 +77,28 @@ impl<'m> Arm<'m> {
         }
     }
 
-    /// Whether it applies at all of its bytes.
+    /// Whether it needs no guard, and so applies wherever one of its bytes stands.
     pub(super) fn is_sure(&self) -> bool {
-        let needs_text = !matches!(self.test, Test::Literal(literal) if literal.is_one_byte());
-        !needs_text && self.within.is_empty() && self.anchor.is_none() && self.prefix.is_none()
+        let has_conditions = !self.within.is_empty() || self.anchor.is_some() || self.prefix.is_some();
+        !has_conditions && self.test_after_first_byte().is_none()
+    }
+
+    /// Its test, unless the first byte settles that.
+    pub(super) fn test_after_first_byte(&self) -> Option<&Test<'m>> {
+        Some(&self.test).filter(|test| !matches!(test, Test::Literal(literal) if literal.is_one_byte()))
+    }
+
+    /// Arms with equal behaviours do the same at any byte that they share.
+    pub(super) fn behaviour(&self) -> Behaviour<'_, 'm> {
+        let Self { ref within, anchor, key, prefix, effect, .. } = *self;
+        Behaviour { within, anchor, key, prefix, test: self.test_after_first_byte(), effect }
     }
 
     pub(super) fn marks_previous(&self) -> bool {
         matches!(self.effect, Effect::MarkPrevious { .. })
     }
 
-    /// The anchor, if it is about the place of the match itself.
+    /// The anchor, unless it is tested at the start of the word before the match.
     pub(super) fn own_anchor(&self) -> Option<Anchor> {
         self.anchor.filter(|_| !self.marks_previous())
     }
@@ -86,10 +116,10 @@ impl<'m> Arm<'m> {
     }
 }
 
-/// A rule under one key, where the key must be tested.
+/// A rule, with the key of its bucket if the first byte does not prove that.
 type Filed = (RuleId, Option<u16>);
 
-/// The arms for a set's rules, in an order that agrees with every bucket's. `effect` is asked about each rule.
+/// The arms for a set's rules, in an order that keeps the order of every bucket. `effect` says what a rule does.
 pub(super) fn of_set<'m>(
     mode: &'m Mode,
     set: &Set,
@@ -122,7 +152,7 @@ fn queues<'m>(set: &Set, test: impl Fn(RuleId) -> Test<'m>) -> BTreeMap<u8, VecD
         for &id in rules {
             let test = test(id);
             let is_literal = matches!(test, Test::Literal(_));
-            if matches!(test, Test::Literal(literal) if literal.text.encode_utf16().next().map(unit::upper) != Some(key))
+            if matches!(test, Test::Literal(literal) if literal.text.encode_utf16().next().map(utf16::upper) != Some(key))
             {
                 continue;
             }
@@ -138,8 +168,10 @@ fn queues<'m>(set: &Set, test: impl Fn(RuleId) -> Test<'m>) -> BTreeMap<u8, VecD
     queues
 }
 
-/// One list that keeps each queue's order. A rule stands twice only where two queues disagree.
+/// Merges the queues into one list of rules, each with its bytes, that keeps the order of every queue. A rule is
+/// listed twice only if two queues disagree on its place.
 fn merged(mut queues: BTreeMap<u8, VecDeque<Filed>>) -> Vec<(Filed, ByteSet)> {
+    // How many queues have each rule behind their head, and the bytes of those that have it at their head.
     let mut waiting: BTreeMap<Filed, usize> = BTreeMap::new();
     let mut heads: BTreeMap<Filed, ByteSet> = BTreeMap::new();
     for (&byte, queue) in &mut queues {
@@ -169,8 +201,9 @@ fn needed_prefix<'m>(rule: &'m Rule, test: &Test<'_>) -> Option<&'m str> {
     (!is_implied).then_some(prefix)
 }
 
-/// Drops what earlier arms always take, and joins the sure arms that do the same. Those go last.
-pub(super) fn tidy(arms: Vec<Arm<'_>>) -> Vec<Arm<'_>> {
+/// Takes from each arm the bytes at which an earlier one is sure to apply. Arms that need no guard go last, and
+/// those with the same effect become one.
+pub(super) fn simplify(arms: Vec<Arm<'_>>) -> Vec<Arm<'_>> {
     let (mut guarded, mut sure) = (Vec::new(), Vec::<Arm<'_>>::new());
     let mut taken = ByteSet::EMPTY;
     for mut arm in arms {

@@ -1,22 +1,26 @@
-//! Prints a jEdit mode as Rust.
+//! Prints a jEdit mode as Rust, for the runtime's `support::jedit`.
 //!
-//! `program` gives each rule set and span body its `arms`, `hurry` proves where none of them is needed, and
-//! `rules` and `data` print the result for the runtime's `support::jedit`.
+//! `program` turns the mode into bodies: rule sets, and the insides of spans that have no rules. `arms` makes
+//! each body's rules the arms of a `match` on the next byte, and `sharing` finds what imports have repeated.
+//! `hurry` works out which text needs no arm. Then `statics` prints the data, and `rules` the functions.
 
 mod arms;
-mod built;
-mod data;
+mod dynamic_end;
+mod fast_paths;
 mod hurry;
 mod names;
 mod pattern;
 mod program;
 mod rules;
 mod sharing;
+mod statics;
 
 use std::alloc::Layout;
 use std::collections::{BTreeMap, BTreeSet};
 
 use highlight_runtime::support::jedit::Stack;
+use proc_macro2::{Ident, TokenStream};
+use quote::quote;
 
 use self::arms::{BodyId, SpanId};
 use self::hurry::Hurry;
@@ -26,24 +30,26 @@ use self::sharing::Borrowing;
 use super::depth;
 use super::mode::Mode;
 use crate::diagnostics::Problem;
-use crate::emit::{Output, Words};
+use crate::emit::{Output, Words, literal};
 use crate::model::Optimize;
 use crate::regex::Emitter;
 use crate::scan::ByteSet;
 
 const GUIDE: &str = "\
-// Each rule set, and the body of each span that delegates to none, has a function that takes one step.
-// Its arms are in the order in which jEdit tries them: the escape, the end of the innermost span, then
-// the rules. If none applies, `other` adds a character to the word, or ends the word and looks it up.";
+    Each rule set, and the body of each span that delegates to none, has a function that takes one step.
+    Its arms are in the order in which jEdit tries them: the escape, the end of the innermost span, then
+    the rules. If none applies, `other` adds a character to the word, or ends the word and looks it up.";
 
 const SPEED_GUIDE: &str = "\
-// A `Skim` or `Skip` lists the places where an arm is needed. Text between them is handled in blocks.
-// An `open_` function enters a span, or colours all of it at once if its body needs no arm.";
+    A `Skim` or `Skip` lists the places where an arm is needed. Text between them is handled in blocks.
+    An `open_` function enters a span, or colours all of it at once if its body needs no arm.";
 
 struct Writer<'p, 'm, 'g> {
     program: &'p Program<'m>,
     borrowings: &'p BTreeMap<BodyId, Borrowing<'m>>,
+    /// For each body, how it passes over text that needs no arm.
     hurries: &'p [Option<Hurry>],
+    /// The spans that may be coloured whole, without being entered.
     passable: BTreeSet<SpanId>,
     names: Names,
     regexes: Emitter,
@@ -52,83 +58,78 @@ struct Writer<'p, 'm, 'g> {
 
 pub(super) fn write(mode: &Mode, out: &mut Output<'_>) -> Result<(), Problem> {
     let program = Program::new(mode)?;
-    let names = Names::new(&program, out);
-    let borrowings = if out.optimize == Optimize::Off { BTreeMap::new() } else { sharing::arms(&program) };
-    let words: Vec<Words> =
-        program.bodies.iter().map(|body| body.set.map(data::words).unwrap_or_default()).collect();
-    // One table is faster to ask, and several that are shared take less room.
-    let tables = match out.optimize {
-        Optimize::Size => sharing::words(&words),
-        _ => words
-            .into_iter()
-            .map(|words| Vec::from_iter((!words.paints.is_empty()).then_some(words)))
-            .collect(),
-    };
-    let regexes = Emitter::new(out.optimize);
-    let plan = |id| (out.optimize == Optimize::Speed).then(|| hurry::plan(&program, id)).flatten();
+    let optimize = out.optimize;
+    let borrowings = if optimize == Optimize::Off { BTreeMap::new() } else { sharing::arms(&program) };
+    let plan = |id| (optimize == Optimize::Speed).then(|| hurry::plan(&program, id)).flatten();
     let hurries: Vec<_> = (0..program.bodies.len()).map(plan).collect();
-    let passable = hurry::passable(&program, &hurries);
     let mut writer = Writer {
         program: &program,
         borrowings: &borrowings,
         hurries: &hurries,
-        passable,
-        names,
-        regexes,
+        passable: hurry::passable(&program, &hurries),
+        names: Names::new(&program, out),
+        regexes: Emitter::new(optimize),
         out,
     };
+
     writer.scanner()?;
-    for (id, tables) in tables.into_iter().enumerate() {
+    for (id, tables) in keyword_tables(&program, optimize).into_iter().enumerate() {
         writer.body(id, tables)?;
         writer.out.check_size()?;
     }
     if !program.spans.is_empty() {
-        writer.out.code.heading("Spans");
+        writer.out.heading("Spans");
     }
     (0..program.spans.len()).for_each(|id| writer.span(id));
     writer.regexes.finish(writer.out)
 }
 
+/// The keyword tables of each body. One table is faster to ask, and several that sets share take less room.
+fn keyword_tables(program: &Program<'_>, optimize: Optimize) -> Vec<Vec<Words>> {
+    let words = program.bodies.iter().map(|body| body.set.map(statics::words).unwrap_or_default());
+    match optimize {
+        Optimize::Size => sharing::words(&words.collect::<Vec<_>>()),
+        _ => words.map(|words| Vec::from_iter((!words.paints.is_empty()).then_some(words))).collect(),
+    }
+}
+
 impl Writer<'_, '_, '_> {
+    /// Writes what the rest of the file needs of a format: the types of the state and the scanner, and `fill`.
     fn scanner(&mut self) -> Result<(), Problem> {
-        let (mode, options) = (self.program.mode, &self.out.grammar.options);
-        let depth = depth::bound(mode).unwrap_or(usize::MAX).min(options.stack_depth);
-        let size = (depth + 1) * Stack::FRAME_BYTES + built::room(self.program, depth, options.capture_bytes);
-        if u16::try_from(size).is_err() {
-            return Err(Problem::error(format!("a state of {size} bytes is over the limit of 64 KiB"))
-                .help("lower the stack depth or the capture bytes"));
-        }
-        let header = Layout::new::<Stack<[u8; 1]>>();
-        let bytes = (header.size() - 1 + size).next_multiple_of(header.align());
-        self.out.carried = Layout::from_size_align(bytes, header.align()).unwrap_or(header);
+        let mode = self.program.mode;
+        let depth = depth::bound(mode).unwrap_or(usize::MAX).min(mode.stack_depth);
+        let stack_bytes = (depth + 1) * Stack::FRAME_BYTES + dynamic_end::room(self.program, depth);
+        self.out.carried = stack_layout(stack_bytes)?;
 
         self.out.import("jedit");
-        let code = &mut self.out.code;
-        code.lines(GUIDE);
-        if self.out.optimize == Optimize::Speed {
-            code.lines(SPEED_GUIDE);
-        }
-        code.blank();
-        code.line(format_args!("type Carried = jedit::Stack<[u8; {size}]>;"));
-        code.line(format_args!("type Scanner<'t> = jedit::Scanner<'t, [u8; {size}]>;"));
-        code.blank();
-        code.lines("fn fill(scan: &mut Scanner<'_>) -> bool {\n    Scan::run(scan, &MODE)\n}");
-        code.blank();
-        code.open("static MODE: jedit::Mode = jedit::Mode");
-        for (field, names) in [("sets", &self.names.bodies), ("spans", &self.names.spans)] {
-            code.open_with(format_args!("{field}: &["));
-            code.list(names.iter().map(|name| format!("&{name}")));
-            code.close_with("],");
-        }
-        code.line(format_args!("depth: {depth},"));
-        code.line(format_args!("context_insensitive: {},", mode.context_insensitive));
-        code.close_with("};");
+        let guides = [Some(GUIDE), (self.out.optimize == Optimize::Speed).then_some(SPEED_GUIDE)];
+        self.out.note(&guides.into_iter().flatten().collect::<Vec<_>>().join("\n"));
+        let (stack_bytes, depth) = (literal::number(stack_bytes), literal::number(depth));
+        self.out.item(quote! {
+            type Carried = jedit::Stack<[u8; #stack_bytes]>;
+            type Scanner<'t> = jedit::Scanner<'t, [u8; #stack_bytes]>;
+        });
+        self.out.item(quote! {
+            fn fill(scan: &mut Scanner<'_>) -> bool {
+                Scan::run(scan, &MODE)
+            }
+        });
+        let sets = references(self.names.bodies.iter().map(|body| &body.set));
+        let spans = references(self.names.spans.iter());
+        let context_insensitive = mode.context_insensitive;
+        self.out.item(quote! {
+            static MODE: jedit::Mode = jedit::Mode {
+                sets: &[#sets],
+                spans: &[#spans],
+                depth: #depth,
+                context_insensitive: #context_insensitive,
+            };
+        });
         Ok(())
     }
 
     fn body(&mut self, id: BodyId, tables: Vec<Words>) -> Result<(), Problem> {
-        let body = &self.program.bodies[id];
-        let hurry = &self.hurries[id];
+        let (body, hurry) = (&self.program.bodies[id], &self.hurries[id]);
         let skips_words = hurry.is_some() && !body.minds_words();
         let quiet = if self.out.optimize == Optimize::Off || skips_words {
             ByteSet::EMPTY
@@ -136,34 +137,33 @@ impl Writer<'_, '_, '_> {
             hurry::quiet(body)
         };
 
-        let name = self.names.bodies[id].clone();
-        self.out
-            .code
-            .heading(&body.set.map_or_else(|| name.to_lowercase().replace('_', " "), |set| set.name.clone()));
-        if let Some(span) = body.set.and_then(|set| set.span) {
-            self.out.code.comment(self.out.cite_text(span));
-        }
-        let context = body.set.map_or("", |set| &set.name);
-        let keywords = tables
-            .into_iter()
-            .map(|words| self.out.keywords_text(context, words))
-            .collect::<Result<Vec<_>, _>>()?;
+        let set_name = body.set.map_or("", |set| &set.name);
+        let keywords = tables.into_iter().map(|words| self.out.keywords(set_name, words));
+        let keywords = keywords.collect::<Result<Vec<_>, _>>()?;
+        self.out.heading(&self.names.bodies[id].heading);
         self.set(id, &keywords, quiet);
-        let next = match hurry {
-            None => "scan.byte()".to_owned(),
-            Some(Hurry::Skip(skip)) => {
-                let constant = self.out.names.claim(format!("{name}_SKIP"));
-                self.skip(&constant, skip);
-                self.opener(id, &constant);
-                format!("scan.skip(&{constant})")
-            }
-            Some(Hurry::Skim(skim)) => {
-                let constant = self.out.names.claim(format!("{name}_SKIM"));
-                self.skim(&constant, body.default, keywords.first().map(String::as_str), skim);
-                format!("scan.skim(&{name}, &{constant})")
-            }
+        let next_byte = match hurry {
+            None => quote!(scan.byte()),
+            Some(Hurry::Skip(skip)) => self.skip(id, skip),
+            Some(Hurry::Skim(skim)) => self.skim(id, keywords.first(), skim),
         };
-        self.function(id, &next);
+        self.step_function(id, &next_byte);
         Ok(())
     }
+}
+
+/// The size and alignment of the runtime's `Stack<[u8; bytes]>`.
+fn stack_layout(bytes: usize) -> Result<Layout, Problem> {
+    if u16::try_from(bytes).is_err() {
+        return Err(Problem::error(format!("a state of {bytes} bytes is over the limit of 64 KiB"))
+            .help("lower the stack depth or the capture bytes"));
+    }
+    let smallest = Layout::new::<Stack<[u8; 1]>>();
+    let size = (smallest.size() - 1 + bytes).next_multiple_of(smallest.align());
+    Ok(Layout::from_size_align(size, smallest.align()).unwrap_or(smallest))
+}
+
+/// The inside of an array of references to statics.
+fn references<'a>(names: impl Iterator<Item = &'a Ident>) -> TokenStream {
+    quote!(#(&#names),*)
 }

@@ -1,43 +1,58 @@
 //! Identifiers for a mode's bodies and spans, made from the grammar's own names and delimiters.
 
-use super::program::{Opened, Program};
+use proc_macro2::Ident;
+
+use super::program::{Body, OpenedSpan, Program};
 use crate::emit::{Output, ident};
 use crate::formats::jedit::mode::Pattern;
 
 /// Indexed as in the [`Program`].
 pub(super) struct Names {
-    pub(super) bodies: Vec<String>,
-    pub(super) functions: Vec<String>,
-    /// For a body's `match` alone, where other bodies call it.
-    pub(super) shared_functions: Vec<String>,
-    /// For the start of a span with that body.
-    pub(super) openers: Vec<String>,
-    pub(super) spans: Vec<String>,
+    pub(super) bodies: Vec<BodyNames>,
+    pub(super) spans: Vec<Ident>,
+}
+
+pub(super) struct BodyNames {
+    /// The title of its part of the file.
+    pub(super) heading: String,
+    /// Its `static`: `MAIN_SET`.
+    pub(super) set: Ident,
+    /// The function that takes one step: `in_main_set`.
+    pub(super) step: Ident,
+    /// The function with its `match` alone, for other bodies to call: `rules_of_main_set`.
+    pub(super) shared_rules: Ident,
+    /// The function that starts a span with this body: `open_main_set`.
+    pub(super) open: Ident,
 }
 
 impl Names {
     pub(super) fn new(program: &Program<'_>, out: &mut Output<'_>) -> Self {
         out.names.claim("MODE".to_owned());
-        let described: Vec<String> = program.spans.iter().map(|span| describe(span, out)).collect();
-        let (mut bodies, mut functions) = (Vec::new(), Vec::new());
-        for body in &program.bodies {
-            let first_span = body.spans.iter().flatten().next().map_or("", |&span| &described[span]);
-            let name =
-                body.set.map_or_else(|| format!("{first_span} body"), |set| format!("{} set", set.name));
-            let name = out.names.claim(ident::screaming(&name));
-            functions.push(out.names.claim(ident::snake(&format!("in {name}"))));
-            bodies.push(name);
-        }
-        let [shared_functions, openers] = ["rules of", "open"].map(|role| {
-            bodies.iter().map(|name| out.names.claim(ident::snake(&format!("{role} {name}")))).collect()
-        });
-        let spans = described.iter().map(|span| out.names.claim(ident::screaming(&format!("{span} span"))));
-        Self { bodies, functions, shared_functions, openers, spans: spans.collect() }
+        let descriptions: Vec<String> = program.spans.iter().map(|span| describe(span, out)).collect();
+        let bodies = program.bodies.iter().map(|body| BodyNames::new(body, &descriptions, out)).collect();
+        let span = |description| out.names.ident(ident::screaming(&format!("{description} span")));
+        Self { bodies, spans: descriptions.iter().map(span).collect() }
     }
 }
 
-/// `comment slash star`
-fn describe(span: &Opened<'_>, out: &Output<'_>) -> String {
+impl BodyNames {
+    fn new(body: &Body<'_>, span_descriptions: &[String], out: &mut Output<'_>) -> Self {
+        let first_span = body.spans.iter().flatten().next().map_or("", |&span| &span_descriptions[span]);
+        let name = body.set.map_or_else(|| format!("{first_span} body"), |set| format!("{} set", set.name));
+        let set = out.names.ident(ident::screaming(&name));
+        let mut function = |role: &str| out.names.ident(ident::snake(&format!("{role} {set}")));
+        Self {
+            heading: body.set.map_or(name, |set| set.name.clone()),
+            step: function("in"),
+            shared_rules: function("rules of"),
+            open: function("open"),
+            set,
+        }
+    }
+}
+
+/// A span's kind and its opening text, in words: `comment slash star`.
+fn describe(span: &OpenedSpan<'_>, out: &Output<'_>) -> String {
     let start = match &span.rule.start {
         Pattern::Literal(text) => text.clone(),
         Pattern::Regex(regex) => regex.literal_prefix().text,

@@ -6,26 +6,26 @@ use crate::formats::jedit::mode::{End, EndPattern, Part, Pattern};
 use crate::regex::Regex;
 use crate::scan::ByteSet;
 
-/// Beyond this many, the texts that a group can hold are not listed.
+/// A group that can hold more texts than this is taken to hold any text.
 const MOST_VALUES: usize = 32;
 
-#[derive(Clone, Debug, Eq, PartialEq)]
+#[derive(Clone, Debug, Eq, Hash, PartialEq)]
 pub(super) enum Test<'m> {
     Literal(Literal<'m>),
     Regex(&'m Regex),
-    /// Whichever of these is in force.
+    /// The escape that is in force, which is one of these.
     Escape(Vec<Literal<'m>>),
     /// A literal END made from the groups of `start`.
-    Built {
+    DynamicLiteral {
         start: &'m Regex,
         parts: &'m [Part],
         ignore_case: bool,
     },
-    BuiltRegex(&'m Regex),
+    DynamicRegex(&'m Regex),
 }
 
 /// Text that is not empty.
-#[derive(Clone, Copy, Debug, Eq, Ord, PartialEq, PartialOrd)]
+#[derive(Clone, Copy, Debug, Eq, Hash, PartialEq)]
 pub(super) struct Literal<'m> {
     pub(super) text: &'m str,
     /// Set only if the text may have letters with a case.
@@ -87,10 +87,10 @@ impl<'m> Test<'m> {
     pub(super) fn of_end(end: &'m End, start: &'m Pattern, ignore_case: bool) -> Option<Self> {
         match (&end.pattern, start) {
             (EndPattern::Fixed(pattern), _) => Some(Self::of(pattern, ignore_case)),
-            (EndPattern::Built(parts), Pattern::Regex(start)) => {
-                Some(Self::Built { start, parts, ignore_case })
+            (EndPattern::DynamicLiteral(parts), Pattern::Regex(start)) => {
+                Some(Self::DynamicLiteral { start, parts, ignore_case })
             }
-            (EndPattern::BuiltRegex(regex), Pattern::Regex(_)) => Some(Self::BuiltRegex(regex)),
+            (EndPattern::DynamicRegex(regex), Pattern::Regex(_)) => Some(Self::DynamicRegex(regex)),
             (_, Pattern::Literal(_)) => None,
         }
     }
@@ -100,11 +100,13 @@ impl<'m> Test<'m> {
         let bytes = match self {
             Self::Literal(literal) if literal.text.contains('\n') => ByteSet::EMPTY,
             Self::Literal(literal) => literal.first_bytes(),
-            Self::Regex(regex) | Self::BuiltRegex(regex) => regex.first_bytes(),
+            Self::Regex(regex) | Self::DynamicRegex(regex) => regex.first_bytes(),
             Self::Escape(escapes) => {
                 escapes.iter().fold(ByteSet::EMPTY, |all, escape| all | escape.first_bytes())
             }
-            Self::Built { start, parts, ignore_case } => built_first_bytes(start, parts, *ignore_case),
+            Self::DynamicLiteral { start, parts, ignore_case } => {
+                dynamic_first_bytes(start, parts, *ignore_case)
+            }
         };
         bytes - ByteSet::of(b"\n")
     }
@@ -118,7 +120,7 @@ impl<'m> Test<'m> {
             Self::Escape(escapes) => {
                 escapes.iter().try_fold(ByteSet::EMPTY, |all, escape| Some(all | escape.second_bytes()?))
             }
-            Self::Built { .. } | Self::BuiltRegex(_) => None,
+            Self::DynamicLiteral { .. } | Self::DynamicRegex(_) => None,
         }
     }
 
@@ -141,13 +143,13 @@ impl<'m> Test<'m> {
         match self {
             Self::Literal(_) | Self::Escape(_) => false,
             Self::Regex(regex) => regex.can_match_empty(),
-            Self::Built { .. } => self.first_bytes() | ByteSet::of(b"\n") == ByteSet::ALL,
-            Self::BuiltRegex(_) => true,
+            Self::DynamicLiteral { .. } => self.first_bytes() | ByteSet::of(b"\n") == ByteSet::ALL,
+            Self::DynamicRegex(_) => true,
         }
     }
 }
 
-fn built_first_bytes(start: &Regex, parts: &[Part], ignore_case: bool) -> ByteSet {
+fn dynamic_first_bytes(start: &Regex, parts: &[Part], ignore_case: bool) -> ByteSet {
     let mut bytes = ByteSet::EMPTY;
     for part in parts {
         let texts = match part {

@@ -1,4 +1,8 @@
-//! A mode as generated code sees it: each span as each set opens it, and each body with all of its arms.
+//! A mode as generated code sees it.
+//!
+//! jEdit decides some things while it runs that depend only on the grammar, such as the colour of a span's
+//! delimiters. Here they are decided once: a span rule becomes one span for each way in which sets open it, and
+//! each body gets arms for the escapes and ENDs of all spans that it can be inside.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -16,9 +20,9 @@ pub(super) struct Program<'m> {
     pub(super) mode: &'m Mode,
     /// Only those that can be reached. Tokenizing starts in the first.
     pub(super) bodies: Vec<Body<'m>>,
-    pub(super) spans: Vec<Opened<'m>>,
+    pub(super) spans: Vec<OpenedSpan<'m>>,
     bodies_of_sets: BTreeMap<SetId, BodyId>,
-    /// By the rule, and by all that a span takes from the set in which it fires.
+    /// By the rule, its delimiters' paint, its escape, and whether its END ignores case.
     span_ids: BTreeMap<(RuleId, Paint, Option<&'m str>, bool), SpanId>,
 }
 
@@ -31,7 +35,8 @@ pub(super) struct Body<'m> {
     pub(super) spans: BTreeSet<Option<SpanId>>,
 }
 
-pub(super) struct Opened<'m> {
+/// A span rule, with what it takes from the set in which it fires.
+pub(super) struct OpenedSpan<'m> {
     pub(super) rule: &'m Rule,
     pub(super) body: BodyId,
     pub(super) delegates: bool,
@@ -62,7 +67,7 @@ impl<'m> Program<'m> {
             let rules = std::mem::take(&mut program.bodies[id].arms);
             let body = &program.bodies[id];
             let all = program.escape_arm(body).into_iter().chain(program.end_arms(body)).chain(rules);
-            program.bodies[id].arms = arms::tidy(all.collect());
+            program.bodies[id].arms = arms::simplify(all.collect());
         }
         Ok(program)
     }
@@ -102,7 +107,7 @@ impl<'m> Program<'m> {
         }
     }
 
-    fn span_of(&mut self, id: RuleId, inside: &'m mode::Body, set: &'m Set) -> SpanId {
+    fn span_of(&mut self, id: RuleId, inside: &'m mode::SpanRule, set: &'m Set) -> SpanId {
         let rule = self.mode.rule(id);
         let end = inside.end.as_ref().and_then(|end| {
             let test = Test::of_end(end, &rule.start, set.ignore_case)?;
@@ -111,7 +116,8 @@ impl<'m> Program<'m> {
         let ends_in_any_case = end.as_ref().is_some_and(|end| {
             matches!(
                 end.test,
-                Test::Literal(Literal { ignore_case: true, .. }) | Test::Built { ignore_case: true, .. }
+                Test::Literal(Literal { ignore_case: true, .. })
+                    | Test::DynamicLiteral { ignore_case: true, .. }
             )
         });
         let delimiters = rule.delimiters.unwrap_or(set.default);
@@ -119,7 +125,7 @@ impl<'m> Program<'m> {
         let span =
             *self.span_ids.entry((id, delimiters, escape, ends_in_any_case)).or_insert(self.spans.len());
         if span == self.spans.len() {
-            let mut opened = Opened {
+            let mut opened = OpenedSpan {
                 rule,
                 body: 0,
                 delegates: inside.delegate.is_some(),
@@ -140,14 +146,14 @@ impl<'m> Program<'m> {
     }
 
     /// Spans that differ only in their start or their escape share a body.
-    fn plain_body(&mut self, span: &Opened<'m>) -> BodyId {
-        let twin = self.spans.iter().find(|other| {
+    fn plain_body(&mut self, span: &OpenedSpan<'m>) -> BodyId {
+        let same = self.spans.iter().find(|other| {
             let own = (span.rule.paint, span.no_line_break, span.no_word_break);
             !other.delegates
                 && (other.rule.paint, other.no_line_break, other.no_word_break) == own
                 && other.ending() == span.ending()
         });
-        twin.map(|twin| twin.body).unwrap_or_else(|| {
+        same.map(|same| same.body).unwrap_or_else(|| {
             self.bodies.push(Body {
                 set: None,
                 default: span.rule.paint,
@@ -158,7 +164,7 @@ impl<'m> Program<'m> {
         })
     }
 
-    /// A SEQ with a DELEGATE changes the set and keeps the span.
+    /// A SEQ with a DELEGATE changes the set and keeps the span, so the new set is used inside the same spans.
     fn follow_delegating_seqs(&mut self) {
         let mut changed: BTreeSet<BodyId> = (0..self.bodies.len()).collect();
         while let Some(from) = changed.pop_first() {
@@ -174,7 +180,7 @@ impl<'m> Program<'m> {
         }
     }
 
-    pub(super) fn spans_of<'p>(&'p self, body: &'p Body<'m>) -> impl Iterator<Item = &'p Opened<'m>> {
+    pub(super) fn spans_of<'p>(&'p self, body: &'p Body<'m>) -> impl Iterator<Item = &'p OpenedSpan<'m>> {
         body.spans.iter().flatten().map(|&span| &self.spans[span])
     }
 
@@ -205,7 +211,7 @@ impl<'m> Program<'m> {
     }
 }
 
-impl<'m> Opened<'m> {
+impl<'m> OpenedSpan<'m> {
     fn ending(&self) -> Option<(&Test<'m>, Option<Anchor>)> {
         self.end.as_ref().map(|end| (&end.test, end.anchor))
     }
@@ -222,13 +228,14 @@ impl Body<'_> {
         (ByteSet::ASCII - sure).iter().filter(|&byte| joins(byte)).collect()
     }
 
-    /// Whether it matters where words begin.
+    /// Whether any colour depends on where words begin: it has keywords, numbers or a rule that looks at words.
     pub(super) fn minds_words(&self) -> bool {
         self.set.is_some_and(|set| set.digits.is_some() || !set.keywords.is_empty())
             || self.arms.iter().any(|arm| arm.marks_previous() || arm.anchor == Some(Anchor::WordStart))
     }
 }
 
+/// The ASCII bytes that are white space to Java.
 pub(super) fn whitespace() -> ByteSet {
     ByteSet::of(b"\t\n\x0b\x0c\r\x1c\x1d\x1e\x1f ")
 }

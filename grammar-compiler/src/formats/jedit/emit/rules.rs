@@ -1,158 +1,150 @@
-//! Prints a body's arms as a function.
+//! Prints a body's arms as a function: a `match` on the next byte, with a guard and a step for each rule.
 
 use std::collections::HashSet;
 
+use proc_macro2::TokenStream;
+use quote::quote;
+
 use super::Writer;
 use super::arms::{Arm, BodyId, Effect, SpanId};
-use super::built::Recipe;
-use super::pattern::Test;
+use super::dynamic_end::EndRecipe;
+use super::pattern::{Literal, Test};
 use super::sharing::Borrowing;
-use crate::emit::{Code, text_literal as literal};
+use crate::emit::{ident, literal};
 use crate::formats::jedit::mode::Anchor;
 use crate::model::Optimize;
 use crate::regex::{Function, Regex};
 use crate::scan::ByteSet;
 
-/// Where more arms than this share a first byte, the `match` looks at the second too.
+/// Where more arms than this share a first byte, the `match` looks at the second byte too.
 const CROWD: usize = 12;
-/// What `clippy::too_many_lines` allows.
-const MOST_LINES: usize = 100;
 
 impl Writer<'_, '_, '_> {
-    /// `next` is the expression that moves to the byte to match.
-    pub(super) fn function(&mut self, id: BodyId, next: &str) {
-        let (arms, name) = (&self.program.bodies[id].arms, self.names.functions[id].clone());
-        let head = format!("fn {name}(scan: &mut Scan<'_>)");
-        if arms.is_empty() {
-            self.print(&head, &format!("{next};\nscan.other();"));
-        } else if let Some(borrowing) = self.borrowings.get(&id) {
-            let code = self.dispatch(next, &borrowing.own, Some(borrowing));
-            self.print(&head, code.as_str());
-        } else if self.borrowings.values().any(|borrowing| borrowing.lender == id) {
-            let shared = self.names.shared_functions[id].clone();
-            self.print(&head, &format!("let byte = {next};\n{shared}(scan, byte);"));
-            let code = self.dispatch("byte", arms, None);
-            self.print(&format!("fn {shared}(scan: &mut Scan<'_>, byte: u8)"), code.as_str());
-        } else {
-            let code = self.dispatch(next, arms, None);
-            self.print(&head, code.as_str());
-        }
-    }
-
-    /// The function that opens spans with this body, if any arm will call it.
-    pub(super) fn opener(&mut self, id: BodyId, skip: &str) {
-        if self.passable.iter().any(|&span| self.program.spans[span].body == id) {
-            let name = &self.names.openers[id];
-            let head = format!("fn {name}(scan: &mut Scan<'_>, opened: &'static Span, end: Option<&[u8]>)");
-            self.print(&head, &format!("scan.open_or_pass(opened, end, &{skip});"));
-        }
-    }
-
-    fn print(&mut self, head: &str, body: &str) {
+    /// Writes the function that takes one step in a body. `next_byte` is the expression that gives the byte
+    /// to match.
+    pub(super) fn step_function(&mut self, id: BodyId, next_byte: &TokenStream) {
         self.out.import("jedit::Scan");
-        self.out.code.blank();
-        if body.lines().filter(|line| !line.trim_start().starts_with("//")).count() > MOST_LINES {
-            self.out.code.line("#[allow(clippy::too_many_lines, reason = \"one arm for each rule\")]");
+        let borrowing = self.borrowings.get(&id);
+        let arms = borrowing.map_or(&self.program.bodies[id].arms, |borrowing| &borrowing.own);
+        let (step, allowances) = (self.names.bodies[id].step.clone(), clippy_allowances(arms));
+        if self.borrowings.values().any(|borrowing| borrowing.lender == id) {
+            let shared = self.names.bodies[id].shared_rules.clone();
+            let dispatch = self.dispatch(&quote!(byte), arms, None);
+            self.out.item(quote! {
+                fn #step(scan: &mut Scan<'_>) {
+                    let byte = #next_byte;
+                    #shared(scan, byte);
+                }
+            });
+            self.out.item(quote!(#allowances fn #shared(scan: &mut Scan<'_>, byte: u8) { #dispatch }));
+        } else {
+            let dispatch = self.dispatch(next_byte, arms, borrowing);
+            self.out.item(quote!(#allowances fn #step(scan: &mut Scan<'_>) { #dispatch }));
         }
-        self.out.code.open(head);
-        self.out.code.lines(body);
-        self.out.code.close();
     }
 
-    fn dispatch(&mut self, next: &str, arms: &[Arm<'_>], borrowing: Option<&Borrowing<'_>>) -> Code {
-        let mut code = Code::default();
-        let lent = borrowing
-            .map(|borrowing| format!("{}(scan, byte)", self.names.shared_functions[borrowing.lender]));
+    /// The `match`. What none of its arms takes goes to the lender's rules, or else to `other`.
+    fn dispatch(
+        &mut self,
+        byte: &TokenStream,
+        arms: &[Arm<'_>],
+        borrowing: Option<&Borrowing<'_>>,
+    ) -> TokenStream {
+        let lender = borrowing.map(|borrowing| self.names.bodies[borrowing.lender].shared_rules.clone());
         let unshared = borrowing.map_or(ByteSet::EMPTY, |borrowing| borrowing.unshared);
-        if let Some(lent) = lent.as_ref().filter(|_| arms.is_empty() && unshared.is_empty()) {
-            code.lines(&format!("let byte = {next};\n{lent};"));
-            return code;
+        if arms.is_empty() && unshared.is_empty() {
+            return match lender {
+                Some(lender) => quote!(let byte = #byte; #lender(scan, byte);),
+                None => quote!(#byte; scan.other();),
+            };
         }
         let crowded = crowded_bytes(arms);
-        let paired = |first: &str, second: &str| {
-            if crowded.is_empty() { first.to_owned() } else { format!("({first}, {second})") }
+        let paired = |first: TokenStream, second: TokenStream| {
+            if crowded.is_empty() { first } else { quote!((#first, #second)) }
         };
-        let texts: Vec<_> = arms.iter().map(|arm| (self.guard(arm), self.effect(arm.effect))).collect();
-        let mut seen = HashSet::new();
-        if texts.iter().any(|text| !text.0.is_empty() && !seen.insert(text)) {
-            code.line("#[allow(clippy::match_same_arms, reason = \"one arm for each rule\")]");
-        }
-        code.open(format_args!("match {}", paired(next, "scan.second_byte()")));
-        for (arm, (guard, effect)) in arms.iter().zip(&texts) {
-            arm.sources.iter().for_each(|&source| code.comment(self.out.cite_text(source)));
-            code.arm(&(arm_pattern(arm, crowded) + guard), effect);
+        let mut printed = TokenStream::new();
+        for arm in arms {
+            printed.extend(arm.sources.iter().map(|&source| self.out.cite(source)));
+            let pattern = paired(literal::pattern(arm.bytes), second_byte_pattern(arm, crowded));
+            let (guard, step) = (self.guard(arm), self.step(arm.effect));
+            printed.extend(quote!(#pattern #guard => #step,));
         }
         if !unshared.is_empty() {
-            code.arm(&paired(&unshared.pattern(), "_"), "scan.other()");
+            let pattern = paired(literal::pattern(unshared), quote!(_));
+            printed.extend(quote!(#pattern => scan.other(),));
         }
-        match lent {
-            Some(lent) => code.arm(&paired("byte", "_"), &lent),
-            None => code.arm("_", "scan.other()"),
+        let (subject, any) =
+            (paired(byte.clone(), quote!(scan.second_byte())), paired(quote!(byte), quote!(_)));
+        match lender {
+            Some(lender) => quote!(match #subject { #printed #any => #lender(scan, byte), }),
+            None => quote!(match #subject { #printed _ => scan.other(), }),
         }
-        code.close();
-        code
     }
 
-    /// What follows an arm's pattern, which may be nothing.
-    fn guard(&mut self, arm: &Arm<'_>) -> String {
-        let mut guards = Vec::new();
-        guards.extend(arm.anchor.map(|anchor| anchor_guard(anchor, arm.marks_previous()).to_owned()));
-        guards.extend(arm.key.map(|unit| format!("scan.upper_case_is({})", crate::emit::literal::hex(unit))));
-        guards.extend(
-            arm.prefix.map(|prefix| format!("scan.begins_with({})", literal::bytes(prefix.as_bytes()))),
-        );
-        guards.extend(self.test_guard(arm));
-        let inside: Vec<String> =
-            arm.within.iter().map(|&span| format!("scan.inside(&{})", self.names.spans[span])).collect();
-        match inside.len() {
+    /// `if` and the arm's conditions, the cheapest first, unless it has none.
+    fn guard(&mut self, arm: &Arm<'_>) -> Option<TokenStream> {
+        let mut conditions = Vec::new();
+        conditions.extend(arm.anchor.map(|anchor| anchor_condition(anchor, arm.marks_previous())));
+        conditions.extend(arm.key.map(literal::hex).map(|unit| quote!(scan.upper_case_is(#unit))));
+        let prefix = arm.prefix.map(|prefix| literal::bytes(prefix.as_bytes()));
+        conditions.extend(prefix.map(|prefix| quote!(scan.begins_with(#prefix))));
+        conditions.extend(self.text_condition(arm));
+
+        let spans = arm.within.iter().map(|&span| &self.names.spans[span]);
+        let inside = quote!(#(scan.inside(&#spans))||*);
+        match arm.within.len() {
             0 => {}
-            2.. if !guards.is_empty() => guards.insert(0, format!("({})", inside.join(" || "))),
-            _ => guards.insert(0, inside.join(" || ")),
+            2.. if !conditions.is_empty() => conditions.insert(0, quote!((#inside))),
+            _ => conditions.insert(0, inside),
         }
-        if guards.is_empty() { String::new() } else { format!(" if {}", guards.join(" && ")) }
+        (!conditions.is_empty()).then(|| quote!(if #(#conditions)&&*))
     }
 
-    fn test_guard(&mut self, arm: &Arm<'_>) -> Option<String> {
-        Some(match &arm.test {
-            Test::Literal(literal) if literal.is_one_byte() => return None,
-            Test::Literal(literal) => {
-                // `at` is inlined, which is faster and larger.
-                let is_bytes = self.out.optimize != Optimize::Size
-                    && !literal.text.contains(['\r', char::REPLACEMENT_CHARACTER]);
-                let method = if literal.ignore_case {
-                    "at_any_case"
-                } else if is_bytes {
-                    "at"
-                } else {
-                    "at_text"
-                };
-                format!("scan.{method}({})", literal::bytes(literal.text.as_bytes()))
+    /// The call that matches the arm's text, unless its first byte is all of it.
+    fn text_condition(&mut self, arm: &Arm<'_>) -> Option<TokenStream> {
+        Some(match arm.test_after_first_byte()? {
+            Test::Literal(text) => self.literal_condition(*text),
+            Test::Regex(regex) => self.regex_condition(regex, arm.effect),
+            Test::Escape(_) => quote!(scan.at_escape()),
+            Test::DynamicLiteral { ignore_case, .. } => quote!(scan.at_built_end(#ignore_case)),
+            Test::DynamicRegex(regex) => {
+                let function = with_budget_and_slots(&self.regexes.add("built end", regex, &[]));
+                let slots = literal::number(regex.slots().len());
+                quote!(scan.matches_built_end::<#slots>(#function))
             }
-            Test::Escape(_) => "scan.at_escape()".to_owned(),
-            Test::Built { ignore_case, .. } => format!("scan.at_built_end({ignore_case})"),
-            Test::BuiltRegex(regex) => {
-                let function = self.regexes.add("built end", regex, &[]);
-                format!("scan.matches_built_end::<{}>({})", regex.slots().len(), adapted(&function, true))
-            }
-            Test::Regex(regex) => self.regex_guard(regex, arm.effect),
         })
     }
 
-    fn regex_guard(&mut self, regex: &Regex, effect: Effect) -> String {
+    fn literal_condition(&self, Literal { text, ignore_case }: Literal<'_>) -> TokenStream {
+        let bytes = literal::bytes(text.as_bytes());
+        // A CR may be part of a line end, and U+FFFD also stands for an invalid byte.
+        let is_just_bytes = !text.contains(['\r', char::REPLACEMENT_CHARACTER]);
+        if ignore_case {
+            quote!(scan.at_any_case(#bytes))
+        } else if is_just_bytes && self.out.optimize != Optimize::Size {
+            // `at` is inlined, which is faster and larger.
+            quote!(scan.at(#bytes))
+        } else {
+            quote!(scan.at_text(#bytes))
+        }
+    }
+
+    fn regex_condition(&mut self, regex: &Regex, effect: Effect) -> TokenStream {
         let name = self.regex_name(regex, effect);
         if let Effect::Open(span) = effect
-            && let Some(recipe) = Recipe::of(&self.program.spans[span])
+            && let Some(EndRecipe { groups, parts, .. }) = EndRecipe::of(&self.program.spans[span])
         {
             self.out.import("jedit::Part");
-            let function = self.regexes.add(&name, regex, &recipe.groups);
-            return format!("scan.captures({}, &[{}])", adapted(&function, false), recipe.parts.join(", "));
+            let function = with_budget(&self.regexes.add(&name, regex, &groups));
+            return quote!(scan.captures(#function, &[#(#parts),*]));
         }
         let function = self.regexes.add(&name, regex, &[]);
-        format!(
-            "scan.matches{}({})",
-            if function.uses_budget() { "_within_budget" } else { "" },
-            path(&function)
-        )
+        let path = path(&function);
+        if function.uses_budget() {
+            quote!(scan.matches_within_budget(#path))
+        } else {
+            quote!(scan.matches(#path))
+        }
     }
 
     /// A regex is named for what it colours, and for the text that it begins with.
@@ -162,60 +154,69 @@ impl Writer<'_, '_, '_> {
             Effect::Open(span) => Some(self.program.spans[span].rule.paint),
             _ => None,
         };
-        let role = paint
-            .map_or_else(|| "end".to_owned(), |paint| self.out.grammar.palette.resolve(paint).1.to_string());
-        format!("{role} {}", crate::emit::ident::spell(regex.literal_prefix().text.as_bytes()))
+        let role = paint.map_or("end", |paint| self.out.grammar.palette.resolve(paint).1.name());
+        format!("{role} {}", ident::spell(regex.literal_prefix().text.as_bytes()))
     }
 
-    fn effect(&mut self, effect: Effect) -> String {
-        let mut name = |paint| self.out.paint_text(paint);
-        let step = match effect {
-            Effect::SkipEscape => "skip_escape()".to_owned(),
-            Effect::Close => "close()".to_owned(),
-            Effect::Seq(paint) => format!("seq({})", name(paint)),
+    /// The call that has the effect.
+    fn step(&mut self, effect: Effect) -> TokenStream {
+        match effect {
+            Effect::SkipEscape => quote!(scan.skip_escape()),
+            Effect::Close => quote!(scan.close()),
+            Effect::Open(span) => self.open(span),
+            Effect::Seq(paint) => {
+                let paint = self.out.paint(paint);
+                quote!(scan.seq(#paint))
+            }
             Effect::SeqInto(paint, body) => {
-                format!("seq_into({}, &{})", name(paint), self.names.bodies[body])
+                let (paint, set) = (self.out.paint(paint), &self.names.bodies[body].set);
+                quote!(scan.seq_into(#paint, &#set))
             }
-            Effect::Open(span) if self.passable.contains(&span) => return self.pass(span),
-            Effect::Open(span) => format!("open(&{})", self.names.spans[span]),
             Effect::MarkFollowing { paint, mark } => {
-                format!("mark_following({}, {})", name(paint), name(mark))
+                let (paint, mark) = (self.out.paint(paint), self.out.paint(mark));
+                quote!(scan.mark_following(#paint, #mark))
             }
-            Effect::MarkPrevious { paint, mark } => format!("mark_previous({}, {})", name(paint), name(mark)),
-        };
-        format!("scan.{step}")
+            Effect::MarkPrevious { paint, mark } => {
+                let (paint, mark) = (self.out.paint(paint), self.out.paint(mark));
+                quote!(scan.mark_previous(#paint, #mark))
+            }
+        }
     }
 
-    fn pass(&self, id: SpanId) -> String {
-        let span = &self.program.spans[id];
-        let end = match span.end.as_ref().map(|end| &end.test) {
-            Some(Test::Literal(end)) => format!("Some({})", literal::bytes(end.text.as_bytes())),
-            _ => "None".to_owned(),
-        };
-        format!("{}(scan, &{}, {end})", self.names.openers[span.body], self.names.spans[id])
-    }
-}
-
-fn arm_pattern(arm: &Arm<'_>, crowded: ByteSet) -> String {
-    let first = arm.bytes.pattern();
-    if crowded.is_empty() {
-        return first;
-    }
-    let second = arm.bytes.iter().try_fold(ByteSet::EMPTY, |all, byte| Some(all | arm.second_bytes(byte)?));
-    let second = second.filter(|second| arm.bytes.intersects(crowded) && !second.is_empty());
-    format!("({first}, {})", second.map_or_else(|| "_".to_owned(), |second| second.pattern()))
-}
-
-fn anchor_guard(anchor: Anchor, marks_previous: bool) -> &'static str {
-    match (anchor, marks_previous) {
-        (Anchor::LineStart, false) => "scan.at_line_start()",
-        (Anchor::LineStart, true) => "scan.word_at_line_start()",
-        (Anchor::WhitespaceEnd, false) => "scan.at_indent()",
-        (Anchor::WhitespaceEnd, true) => "scan.word_at_indent()",
-        (Anchor::WordStart, _) => "scan.at_word_start()",
+    fn open(&self, id: SpanId) -> TokenStream {
+        let (span, name) = (&self.program.spans[id], &self.names.spans[id]);
+        if !self.passable.contains(&id) {
+            return quote!(scan.open(&#name));
+        }
+        let end = literal::option(match span.end.as_ref().map(|end| &end.test) {
+            Some(Test::Literal(end)) => Some(literal::bytes(end.text.as_bytes())),
+            _ => None,
+        });
+        let open = &self.names.bodies[span.body].open;
+        quote!(#open(scan, &#name, #end))
     }
 }
 
+/// The attributes that keep a function with these arms clean under `clippy::pedantic`.
+fn clippy_allowances(arms: &[Arm<'_>]) -> TokenStream {
+    /// What `clippy::too_many_lines` allows.
+    const MOST_LINES: usize = 100;
+    // At worst, each range of bytes and each condition has a line of its own.
+    let most_lines = |arm: &Arm<'_>| 5 + arm.bytes.ranges().len() + arm.within.len();
+    let may_be_long = arms.iter().map(most_lines).sum::<usize>() > MOST_LINES;
+    let mut seen = HashSet::new();
+    let has_repeats = arms.iter().any(|arm| !arm.is_sure() && !seen.insert(arm.behaviour()));
+
+    let long = may_be_long.then(|| quote!(clippy::too_many_lines,));
+    let repeats = has_repeats.then(|| quote!(clippy::match_same_arms,));
+    if may_be_long || has_repeats {
+        quote!(#[allow(#long #repeats reason = "one arm for each rule")])
+    } else {
+        TokenStream::new()
+    }
+}
+
+/// The first bytes that so many arms share that the second byte is worth matching.
 fn crowded_bytes(arms: &[Arm<'_>]) -> ByteSet {
     let mut counts = [0; 256];
     for arm in arms.iter().filter(|arm| arm.bytes.len() <= CROWD) {
@@ -224,22 +225,47 @@ fn crowded_bytes(arms: &[Arm<'_>]) -> ByteSet {
     ByteSet::matching(|byte| counts[usize::from(byte)] > CROWD)
 }
 
-fn path(function: &Function) -> String {
-    function.call("", "", "").split('(').next().unwrap_or_default().to_owned()
+fn second_byte_pattern(arm: &Arm<'_>, crowded: ByteSet) -> TokenStream {
+    let seconds =
+        || arm.bytes.iter().try_fold(ByteSet::EMPTY, |all, byte| Some(all | arm.second_bytes(byte)?));
+    let seconds = arm.bytes.intersects(crowded).then(seconds).flatten();
+    seconds.filter(|seconds| !seconds.is_empty()).map_or_else(|| quote!(_), literal::pattern)
 }
 
-/// The function as one that takes a text and a budget, and slots if `with_slots`.
-pub(super) fn adapted(function: &Function, with_slots: bool) -> String {
-    if function.uses_budget() && function.uses_slots() == with_slots {
+fn anchor_condition(anchor: Anchor, marks_previous: bool) -> TokenStream {
+    match (anchor, marks_previous) {
+        (Anchor::LineStart, false) => quote!(scan.at_line_start()),
+        (Anchor::LineStart, true) => quote!(scan.word_at_line_start()),
+        (Anchor::WhitespaceEnd, false) => quote!(scan.at_indent()),
+        (Anchor::WhitespaceEnd, true) => quote!(scan.word_at_indent()),
+        (Anchor::WordStart, _) => quote!(scan.at_word_start()),
+    }
+}
+
+fn path(function: &Function) -> TokenStream {
+    function.call("", "", "").split('(').next().unwrap_or_default().parse().unwrap()
+}
+
+fn call(function: &Function) -> TokenStream {
+    function.call("text", "budget", "slots").parse().unwrap()
+}
+
+/// A regex's function as one that takes a text and a budget.
+pub(super) fn with_budget(function: &Function) -> TokenStream {
+    if function.uses_budget() {
         return path(function);
     }
-    let budget = if function.uses_budget() { "budget" } else { "_" };
-    let slots = if function.uses_slots() {
-        ", slots"
-    } else if with_slots {
-        ", _"
-    } else {
-        ""
-    };
-    format!("|text, {budget}{slots}| {}", function.call("text", "budget", "slots"))
+    let call = call(function);
+    quote!(|text, _| #call)
+}
+
+/// A regex's function as one that takes a text, a budget and the slots of a dynamic END.
+fn with_budget_and_slots(function: &Function) -> TokenStream {
+    if function.uses_budget() && function.uses_slots() {
+        return path(function);
+    }
+    let budget = if function.uses_budget() { quote!(budget) } else { quote!(_) };
+    let slots = if function.uses_slots() { quote!(slots) } else { quote!(_) };
+    let call = call(function);
+    quote!(|text, #budget, #slots| #call)
 }

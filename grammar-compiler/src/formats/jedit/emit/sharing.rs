@@ -1,6 +1,6 @@
 //! Finds what imports have repeated in several sets, so that it is printed once.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
 use super::arms::{Arm, BodyId};
 use super::program::Program;
@@ -14,7 +14,8 @@ const FEWEST_WORDS: usize = 24;
 /// Each body is compared with at most this many.
 const MOST_LENDERS: usize = 32;
 
-/// A body's own arms, and the body whose arms it tries next.
+/// A body that ends with the same arms as an earlier one, the lender. It tries its own arms, and then calls the
+/// lender's.
 pub(super) struct Borrowing<'m> {
     pub(super) lender: BodyId,
     pub(super) own: Vec<Arm<'m>>,
@@ -22,18 +23,19 @@ pub(super) struct Borrowing<'m> {
     pub(super) unshared: ByteSet,
 }
 
-/// For each byte, a body's arms there: their places in the body, and numbers that equal arms share.
+/// For each byte, a body's arms there: their indexes in the body, and a number for the behaviour of each.
 type ByByte = BTreeMap<u8, (Vec<usize>, Vec<usize>)>;
 
+/// The bodies that can borrow at least half of their arms.
 pub(super) fn arms<'m>(program: &Program<'m>) -> BTreeMap<BodyId, Borrowing<'m>> {
-    let mut numbers = BTreeMap::new();
+    let mut numbers = HashMap::new();
     let mut lenders: Vec<(BodyId, ByByte)> = Vec::new();
     let mut borrowings = BTreeMap::new();
     for (id, body) in program.bodies.iter().enumerate().filter(|(_, body)| body.arms.len() >= FEWEST_ARMS) {
         let mut by_byte = ByByte::new();
         for (place, arm) in body.arms.iter().enumerate() {
             let next = numbers.len();
-            let number = *numbers.entry(identity(arm)).or_insert(next);
+            let number = *numbers.entry(arm.behaviour()).or_insert(next);
             for byte in arm.bytes.iter() {
                 let (places, numbers) = by_byte.entry(byte).or_default();
                 places.push(place);
@@ -55,16 +57,7 @@ pub(super) fn arms<'m>(program: &Program<'m>) -> BTreeMap<BodyId, Borrowing<'m>>
     borrowings
 }
 
-/// Text that is the same for arms that would be printed alike, apart from their bytes.
-fn identity(arm: &Arm<'_>) -> String {
-    let Arm { within, anchor, key, prefix, test, effect, .. } = arm;
-    if arm.is_sure() {
-        format!("{effect:?}")
-    } else {
-        format!("{:?}", (within, anchor, key, prefix, test, effect))
-    }
-}
-
+/// What is left of `arms` if they fall back on those of `lender`.
 fn borrow<'m>(arms: &[Arm<'m>], ours: &ByByte, lender: BodyId, theirs: &ByByte) -> Borrowing<'m> {
     let mut kept = vec![ByteSet::EMPTY; arms.len()];
     let mut unshared: ByteSet = theirs.keys().copied().filter(|byte| !ours.contains_key(byte)).collect();

@@ -7,12 +7,12 @@ use highlight_runtime::support::unicode;
 use crate::formats::jedit::mode::{EndPattern, Part, Pattern};
 use crate::regex::Regex;
 
-pub(in crate::formats::jedit) enum Closer<'m> {
+pub(in crate::formats::jedit) enum ResolvedEnd<'m> {
     Literal(Cow<'m, str>),
     Regex(&'m Regex, Vec<Vec<u8>>),
 }
 
-impl<'m> Closer<'m> {
+impl<'m> ResolvedEnd<'m> {
     /// `None` where jEdit fails to build the END.
     pub(in crate::formats::jedit) fn new<'t>(
         pattern: &'m EndPattern,
@@ -21,7 +21,7 @@ impl<'m> Closer<'m> {
         Some(match pattern {
             EndPattern::Fixed(Pattern::Literal(text)) => Self::Literal(text.into()),
             EndPattern::Fixed(Pattern::Regex(regex)) => Self::Regex(regex, Vec::new()),
-            EndPattern::Built(parts) => {
+            EndPattern::DynamicLiteral(parts) => {
                 let texts = parts.iter().map(|part| match *part {
                     Part::Text(ref text) => Some(text.clone()),
                     Part::Group(number) => Some(group(number).map_or_else(|| "null".to_owned(), decoded)),
@@ -29,7 +29,7 @@ impl<'m> Closer<'m> {
                 });
                 Self::Literal(texts.collect::<Option<String>>()?.into())
             }
-            EndPattern::BuiltRegex(regex) => {
+            EndPattern::DynamicRegex(regex) => {
                 let texts = regex.slots().iter().map(|slot| {
                     let text = group(slot.group)?;
                     // jEdit quotes with `\Q` and `\E`, and gives up on text that breaks out of them.

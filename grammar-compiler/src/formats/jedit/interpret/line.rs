@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use highlight_runtime::support::unicode;
 
-use crate::formats::jedit::unit;
+use crate::formats::jedit::utf16;
 
 pub(super) struct Line<'t> {
     /// Without the terminator.
@@ -54,14 +54,14 @@ impl<'t> Line<'t> {
     pub(super) fn literal(&self, pos: usize, literal: &str, ignore_case: bool) -> Option<usize> {
         literal.encode_utf16().try_fold(0, |length, wanted| {
             let &found = self.units.get(pos + length)?;
-            (found == wanted || (ignore_case && unit::upper(found) == unit::upper(wanted)))
+            (found == wanted || (ignore_case && utf16::upper(found) == utf16::upper(wanted)))
                 .then_some(length + 1)
         })
     }
 
     /// Whether the text at `pos`, put in upper case, begins with `prefix`.
     pub(super) fn has_upper_prefix(&self, pos: usize, prefix: &str) -> bool {
-        let mut found = self.units[pos..].iter().map(|&found| unit::upper(found));
+        let mut found = self.units[pos..].iter().map(|&found| utf16::upper(found));
         prefix.encode_utf16().all(|wanted| found.next() == Some(wanted))
     }
 }

@@ -8,10 +8,10 @@ use std::cell::OnceCell;
 use std::collections::HashMap;
 use std::ops::Range;
 
-pub(super) use self::end::Closer;
+pub(super) use self::end::ResolvedEnd;
 use self::line::Line;
-use super::mode::{Body, Keyword, Mode, Rule, Set, SetId};
-use super::unit;
+use super::mode::{Keyword, Mode, Rule, Set, SetId, SpanRule};
+use super::utf16;
 use crate::model::{Interpret, Trace};
 
 pub(super) struct Interpreter<'m> {
@@ -32,10 +32,10 @@ struct Frame<'m> {
 
 struct OpenSpan<'m> {
     rule: &'m Rule,
-    body: &'m Body,
+    body: &'m SpanRule,
     /// The set in which it fired.
     outer: &'m Set,
-    closer: Option<Closer<'m>>,
+    end: Option<ResolvedEnd<'m>>,
     captured_bytes: usize,
 }
 
@@ -73,10 +73,10 @@ impl<'m> Interpreter<'m> {
         let table = self.keywords[id.0].get_or_init(|| {
             set.keywords
                 .iter()
-                .map(|keyword| (unit::folded(&keyword.word, set.ignore_case), keyword))
+                .map(|keyword| (utf16::folded(&keyword.word, set.ignore_case), keyword))
                 .collect()
         });
-        table.get(&unit::folded(&String::from_utf16(word).ok()?, set.ignore_case)).copied()
+        table.get(&utf16::folded(&String::from_utf16(word).ok()?, set.ignore_case)).copied()
     }
 }
 

@@ -2,10 +2,10 @@
 
 use highlight_runtime::support::Budget;
 
-use super::{Closer, Frame, Interpreter, Line, OpenSpan};
+use super::{Frame, Interpreter, Line, OpenSpan, ResolvedEnd};
 use crate::diagnostics::Span;
-use crate::formats::jedit::mode::{Action, Anchor, Body, Pattern, Rule, Set};
-use crate::formats::jedit::unit;
+use crate::formats::jedit::mode::{Action, Anchor, Pattern, Rule, Set, SpanRule};
+use crate::formats::jedit::utf16;
 use crate::model::{Paint, Piece, Trace};
 use crate::regex::Match;
 
@@ -74,7 +74,7 @@ impl<'m> Scan<'_, 'm> {
     }
 
     fn end(&mut self) -> bool {
-        let Some(span @ OpenSpan { closer: Some(closer), body: Body { end: Some(end), .. }, .. }) =
+        let Some(span @ OpenSpan { end: Some(resolved), body: SpanRule { end: Some(end), .. }, .. }) =
             self.state.span()
         else {
             return false;
@@ -82,9 +82,9 @@ impl<'m> Scan<'_, 'm> {
         if self.terminated.is_some() || !self.is_at(end.anchor, self.pos) {
             return false;
         }
-        let length = match closer {
-            Closer::Literal(text) => self.line.literal(self.pos, text, span.outer.ignore_case),
-            Closer::Regex(regex, slots) => {
+        let length = match resolved {
+            ResolvedEnd::Literal(text) => self.line.literal(self.pos, text, span.outer.ignore_case),
+            ResolvedEnd::Regex(regex, slots) => {
                 let slots: Vec<&[u8]> = slots.iter().map(Vec::as_slice).collect();
                 let found =
                     regex.match_start(self.line.bytes(self.pos..self.line.len()), &slots, &mut self.budget);
@@ -140,7 +140,7 @@ impl<'m> Scan<'_, 'm> {
     /// Whitespace and separators end a word, and anything else joins it.
     fn other(&mut self) {
         let unit = self.line.units[self.pos];
-        let is_whitespace = unit::is_whitespace(unit);
+        let is_whitespace = utf16::is_whitespace(unit);
         if !is_whitespace {
             self.is_blank = false;
         } else if self.is_blank {
@@ -148,7 +148,7 @@ impl<'m> Scan<'_, 'm> {
         }
         let joining = self.set().and_then(|set| set.word_units.as_ref());
         if is_whitespace
-            || joining.is_some_and(|units| !unit::is_letter_or_digit(unit) && !units.contains(&unit))
+            || joining.is_some_and(|units| !utf16::is_letter_or_digit(unit) && !units.contains(&unit))
         {
             self.break_word();
             self.consume(1, self.default());
@@ -170,7 +170,7 @@ impl<'m> Scan<'_, 'm> {
     }
 
     fn candidates(&self) -> impl Iterator<Item = &'m Rule> + use<'m> {
-        let (mode, key) = (self.state.mode, unit::upper(self.line.units[self.pos]));
+        let (mode, key) = (self.state.mode, utf16::upper(self.line.units[self.pos]));
         let ids = self
             .set()
             .into_iter()
@@ -206,7 +206,7 @@ impl<'m> Scan<'_, 'm> {
     fn open<'t>(
         &mut self,
         rule: &'m Rule,
-        body: &'m Body,
+        body: &'m SpanRule,
         outer: &'m Set,
         group: impl Fn(usize) -> Option<&'t [u8]>,
     ) {
@@ -215,12 +215,12 @@ impl<'m> Scan<'_, 'm> {
             self.trace.limit_hit = true;
             return;
         }
-        let mut span = OpenSpan { rule, body, outer, closer: None, captured_bytes: 0 };
+        let mut span = OpenSpan { rule, body, outer, end: None, captured_bytes: 0 };
         if let Some(end) = &body.end {
             let needed: usize = end.pattern.groups().into_iter().filter_map(&group).map(<[u8]>::len).sum();
             let held: usize = self.state.spans.iter().map(|open| open.0.captured_bytes).sum();
             if held + needed <= mode.capture_bytes {
-                (span.closer, span.captured_bytes) = (Closer::new(&end.pattern, &group), needed);
+                (span.end, span.captured_bytes) = (ResolvedEnd::new(&end.pattern, &group), needed);
             } else {
                 self.trace.limit_hit = true;
             }
@@ -264,8 +264,8 @@ impl<'m> Scan<'_, 'm> {
             return;
         }
         let keyword = self.state.keyword(id, word);
-        if let Some(digits) = set.digits.as_ref().filter(|_| word.iter().any(|&unit| unit::is_digit(unit))) {
-            let cause = if word.iter().all(|&unit| unit::is_digit(unit)) {
+        if let Some(digits) = set.digits.as_ref().filter(|_| word.iter().any(|&unit| utf16::is_digit(unit))) {
+            let cause = if word.iter().all(|&unit| utf16::is_digit(unit)) {
                 Some(set.span)
             } else {
                 let text = self.line.bytes(self.word..self.pos);

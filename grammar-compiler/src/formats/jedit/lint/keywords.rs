@@ -3,11 +3,11 @@
 use std::collections::{BTreeSet, HashMap};
 
 use super::Verdicts;
-use super::literals::{Fixed, Literals, TextId};
+use super::literals::{CasedText, Literals, TextId};
 use crate::diagnostics::{Problem, Span, Warning, limits};
 use crate::formats::jedit::library::{KeywordDefinition, Library, SetDefinition};
 use crate::formats::jedit::mode::{Action, Anchor, Mode, Rule, Set};
-use crate::formats::jedit::unit;
+use crate::formats::jedit::utf16;
 use crate::model::Compilation;
 
 enum Cause {
@@ -16,31 +16,31 @@ enum Cause {
     Split(Span),
 }
 
-pub(super) fn check_dead(mode: &Mode, literals: &Literals, unit: &mut Compilation) {
+pub(super) fn check_dead(mode: &Mode, literals: &Literals, compilation: &mut Compilation) {
     let escapes = escape_starts(mode);
     let mut verdicts = Verdicts::new();
     for set in mode.sets.iter().filter(|set| !set.keywords.is_empty()) {
         let splitters = splitters(mode, set, literals);
-        for keyword in set.keywords.iter().filter(|keyword| unit.wants_lints(keyword.span.file)) {
+        for keyword in set.keywords.iter().filter(|keyword| compilation.wants_lints(keyword.span.file)) {
             let units = || keyword.word.encode_utf16();
-            let cause = if set.digits.is_some() && units().all(unit::is_digit) {
+            let cause = if set.digits.is_some() && units().all(utf16::is_digit) {
                 Some(Cause::Digits)
-            } else if !escapes.is_empty() && units().any(|unit| escapes.contains(&unit::upper(unit))) {
+            } else if !escapes.is_empty() && units().any(|unit| escapes.contains(&utf16::upper(unit))) {
                 // An escape can carry anything into a word.
                 None
-            } else if units().any(unit::is_whitespace) {
+            } else if units().any(utf16::is_whitespace) {
                 Some(Cause::Whitespace)
             } else if splitters.is_empty() {
                 None
             } else {
-                splitter(&Fixed::new(&keyword.word, set), &splitters, literals).map(Cause::Split)
+                splitter(&CasedText::new(&keyword.word, set), &splitters, literals).map(Cause::Split)
             };
             verdicts.add(keyword.span, cause);
         }
     }
     for (span, cause) in verdicts.dead() {
         let problem = Problem::warning(Warning::DeadKeyword, "this keyword can never match");
-        unit.report(match cause {
+        compilation.report(match cause {
             Cause::Whitespace => problem
                 .at(span, "whitespace always ends a word")
                 .help("remove the whitespace, list each word alone, or use a SEQ"),
@@ -61,19 +61,19 @@ fn escape_starts(mode: &Mode) -> BTreeSet<u16> {
         _ => None,
     });
     let escapes = mode.sets.iter().filter_map(|set| set.escape.as_ref()).chain(of_spans);
-    escapes.filter_map(|escape| unit::key(escape)).collect()
+    escapes.filter_map(|escape| utf16::key(escape)).collect()
 }
 
 /// For each text, a rule of the set that fires wherever it stands, or failing that at the start of a word.
-fn splitters<'m>(mode: &'m Mode, set: &Set, literals: &Literals) -> HashMap<TextId, (&'m Rule, Fixed)> {
-    let mut splitters: HashMap<TextId, (&Rule, Fixed)> = HashMap::new();
+fn splitters<'m>(mode: &'m Mode, set: &Set, literals: &Literals) -> HashMap<TextId, (&'m Rule, CasedText)> {
+    let mut splitters: HashMap<TextId, (&Rule, CasedText)> = HashMap::new();
     for (key, id) in set.filed_rules() {
         let rule = mode.rule(id);
         if let (Some(text), None | Some(Anchor::WordStart)) = (literals.text(id), rule.anchor)
             && splitters.get(&text).is_none_or(|known| known.0.anchor.is_some())
         {
-            let fixed = Fixed::prefix(rule, set);
-            if key.is_none() || key == unit::key(&fixed.text) {
+            let fixed = CasedText::prefix(rule, set);
+            if key.is_none() || key == utf16::key(&fixed.text) {
                 splitters.insert(text, (rule, fixed));
             }
         }
@@ -81,17 +81,21 @@ fn splitters<'m>(mode: &'m Mode, set: &Set, literals: &Literals) -> HashMap<Text
     splitters
 }
 
-fn splitter(word: &Fixed, splitters: &HashMap<TextId, (&Rule, Fixed)>, literals: &Literals) -> Option<Span> {
+fn splitter(
+    word: &CasedText,
+    splitters: &HashMap<TextId, (&Rule, CasedText)>,
+    literals: &Literals,
+) -> Option<Span> {
     literals.occurrences(word).into_iter().find_map(|(place, text)| {
         let (rule, fixed) = splitters.get(&text)?;
         ((rule.anchor.is_none() || place == 0) && fixed.covers(word, place)).then_some(rule.span)
     })
 }
 
-pub(super) fn check_duplicates(library: &Library, unit: &mut Compilation) {
+pub(super) fn check_duplicates(library: &Library, compilation: &mut Compilation) {
     for set in &library.sets {
-        if set.own_keywords > 0 && unit.wants_lints(library.files[set.mode.0].file) {
-            duplicates(library, set).into_iter().for_each(|problem| unit.report(problem));
+        if set.own_keywords > 0 && compilation.wants_lints(library.files[set.mode.0].file) {
+            duplicates(library, set).into_iter().for_each(|problem| compilation.report(problem));
         }
     }
 }
@@ -102,16 +106,19 @@ fn duplicates(library: &Library, set: &SetDefinition) -> Vec<Problem> {
     let mut problems = Vec::new();
     for (index, id) in set.keywords.as_deref().unwrap_or_default().iter().enumerate().rev() {
         let (keyword, is_own) = (&library.keywords[id.0], index < set.own_keywords);
-        let folded = unit::folded(&keyword.word, set.ignore_case);
+        let folded = utf16::folded(&keyword.word, set.ignore_case);
         let (winner, is_winner_own) = *winners.entry(folded).or_insert((keyword, is_own));
-        let is_restyled = winner.tone.0 != keyword.tone.0;
+        let is_restyled = winner.coloring.style != keyword.coloring.style;
         if is_own
             && winner.span != keyword.span
             && (is_winner_own || is_restyled)
             && problems.len() < limits::DIAGNOSTICS
         {
-            let label =
-                if is_restyled { format!("so it is {}", winner.tone.0.name()) } else { "again".to_owned() };
+            let label = if is_restyled {
+                format!("so it is {}", winner.coloring.style.name())
+            } else {
+                "again".to_owned()
+            };
             let help = match (is_winner_own, winner.word == keyword.word) {
                 (false, _) => {
                     "an imported keyword overrides the set's own: remove it, or move it to a later import"

@@ -6,7 +6,7 @@ use aho_corasick::automaton::Automaton;
 use aho_corasick::nfa::noncontiguous::NFA;
 
 use crate::formats::jedit::mode::{Mode, Pattern, Rule, RuleId, Set};
-use crate::formats::jedit::unit;
+use crate::formats::jedit::utf16;
 use crate::regex::Literal;
 
 /// The number of a text, which all texts that differ from it only in case share.
@@ -22,7 +22,7 @@ pub(super) struct Literals {
 }
 
 /// Text as a rule or a keyword matches it.
-pub(super) struct Fixed {
+pub(super) struct CasedText {
     pub(super) text: String,
     case: Case,
 }
@@ -40,8 +40,8 @@ impl Literals {
         let (mut patterns, mut ids) = (Vec::new(), HashMap::new());
         let number = |rule: &Rule| {
             let whole = match &rule.start {
-                Pattern::Literal(text) => unit::folded(text, true),
-                Pattern::Regex(regex) => unit::folded(&regex.as_literal()?.text, true),
+                Pattern::Literal(text) => utf16::folded(text, true),
+                Pattern::Regex(regex) => utf16::folded(&regex.as_literal()?.text, true),
             };
             let has_prefix = rule.hash_prefix.as_ref().is_none_or(|prefix| whole.starts_with(prefix));
             (has_prefix && !whole.is_empty()).then(|| {
@@ -60,15 +60,15 @@ impl Literals {
     }
 
     /// The texts that stand in `within` in some case, each with the number of characters before it.
-    pub(super) fn occurrences(&self, within: &Fixed) -> Vec<(usize, TextId)> {
-        let folded = unit::folded(&within.text, true);
+    pub(super) fn occurrences(&self, within: &CasedText) -> Vec<(usize, TextId)> {
+        let folded = utf16::folded(&within.text, true);
         let found = self.automaton.try_find_overlapping_iter((&folded).into()).into_iter().flatten();
         let place = |start: usize| folded[..start].chars().count();
         found.take(OCCURRENCES).map(|found| (place(found.start()), found.pattern().as_usize())).collect()
     }
 }
 
-impl Fixed {
+impl CasedText {
     /// A literal or a keyword of `set`.
     pub(super) fn new(text: &str, set: &Set) -> Self {
         Self { text: text.to_owned(), case: if set.ignore_case { Case::Any } else { Case::Exact } }

@@ -16,23 +16,23 @@ use super::mode::{Mode, SetId};
 use crate::diagnostics::{FileId, Problem, Span, Warning};
 use crate::model::Compilation;
 
-/// The lints about what lowering keeps.
-pub(super) fn mode(mode: &Mode, unit: &mut Compilation) {
+/// The lints about the rules and keywords that can be reached.
+pub(super) fn mode(mode: &Mode, compilation: &mut Compilation) {
     if let Some(literals) = Literals::new(mode) {
-        shadow::check(mode, &literals, unit);
-        keywords::check_dead(mode, &literals, unit);
+        shadow::check(mode, &literals, compilation);
+        keywords::check_dead(mode, &literals, compilation);
     }
-    patterns::check(mode, unit);
-    nesting(mode, unit);
+    patterns::check(mode, compilation);
+    nesting(mode, compilation);
 }
 
-/// The lints about what lowering leaves out.
-pub(super) fn library(library: &Library, main: SetId, unit: &mut Compilation) {
-    keywords::check_duplicates(library, unit);
-    unreachable_sets(library, main, unit);
+/// The lints about what lowering drops: overridden keywords and unreachable sets.
+pub(super) fn library(library: &Library, main: SetId, compilation: &mut Compilation) {
+    keywords::check_duplicates(library, compilation);
+    unreachable_sets(library, main, compilation);
 }
 
-fn unreachable_sets(library: &Library, main: SetId, unit: &mut Compilation) {
+fn unreachable_sets(library: &Library, main: SetId, compilation: &mut Compilation) {
     let (mut reached, mut pending) = (HashSet::from([main]), vec![main]);
     while let Some(id) = pending.pop() {
         let set = &library.sets[id.0];
@@ -45,16 +45,16 @@ fn unreachable_sets(library: &Library, main: SetId, unit: &mut Compilation) {
         if let Some(span) = set.span.filter(|span| !used.contains(span)) {
             let name = &set.name;
             let problem = Problem::warning(Warning::UnreachableSet, format!("nothing leads to `{name}`"));
-            unit.report(problem.at(span, "no DELEGATE or IMPORT reaches it from MAIN").help(format!(
+            compilation.report(problem.at(span, "no DELEGATE or IMPORT reaches it from MAIN").help(format!(
                 "name it with `DELEGATE=\"{name}\"`, remove it, or allow this lint if it is for other modes"
             )));
         }
     }
 }
 
-fn nesting(mode: &Mode, unit: &mut Compilation) {
+fn nesting(mode: &Mode, compilation: &mut Compilation) {
     let recursions = depth::recursions(mode);
-    let own_first = |step: &&depth::Step| (mode.rule(step.rule).span.file != FileId::TOP, step.rule);
+    let own_first = |step: &&depth::Transition| (mode.rule(step.rule).span.file != FileId::TOP, step.rule);
     let Some(step) = recursions.iter().min_by_key(own_first) else { return };
     let set = mode.set(step.from);
     let mut problem = Problem::warning(Warning::UnboundedNesting, "spans can nest without limit")
@@ -62,7 +62,7 @@ fn nesting(mode: &Mode, unit: &mut Compilation) {
     if let Some(span) = set.span {
         problem = problem.at(span, "and here it can open once more");
     }
-    unit.report(problem.help(format!(
+    compilation.report(problem.help(format!(
         "`State` holds {} open spans, and deeper text hits that limit: delegate to a set that does not lead \
          back, or allow this lint if the language nests",
         mode.stack_depth,

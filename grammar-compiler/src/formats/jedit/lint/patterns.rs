@@ -1,13 +1,13 @@
 //! Regexes that match empty text, or that are slow.
 
 use crate::diagnostics::{Problem, Span, Warning};
-use crate::formats::jedit::mode::{Action, Anchor, Body, EndPattern, Mode, Pattern};
+use crate::formats::jedit::mode::{Action, Anchor, EndPattern, Mode, Pattern, SpanRule};
 use crate::model::Compilation;
 use crate::regex::{Cost, Regex};
 
-pub(super) fn check(mode: &Mode, unit: &mut Compilation) {
+pub(super) fn check(mode: &Mode, compilation: &mut Compilation) {
     for rule in &mode.rules {
-        if !unit.wants_lints(rule.span.file) {
+        if !compilation.wants_lints(rule.span.file) {
             continue;
         }
         if let Pattern::Regex(regex) = &rule.start {
@@ -15,18 +15,18 @@ pub(super) fn check(mode: &Mode, unit: &mut Compilation) {
             if regex.can_match_empty() {
                 let problem = Problem::warning(Warning::EmptyMatch, "this regex can match empty text")
                     .at(rule.span, "the rule then takes the next character, whatever it is");
-                unit.report(problem.help("make it need a character, as with `+` in place of `*`"));
+                compilation.report(problem.help("make it need a character, as with `+` in place of `*`"));
             }
-            check_cost(regex, rule.span, is_once_a_line(rule.anchor), unit);
+            check_cost(regex, rule.span, is_once_a_line(rule.anchor), compilation);
         }
-        if let Action::Open(Body { end: Some(end), .. }) = &rule.action
-            && let EndPattern::Fixed(Pattern::Regex(regex)) | EndPattern::BuiltRegex(regex) = &end.pattern
+        if let Action::Open(SpanRule { end: Some(end), .. }) = &rule.action
+            && let EndPattern::Fixed(Pattern::Regex(regex)) | EndPattern::DynamicRegex(regex) = &end.pattern
         {
-            check_cost(regex, end.span, is_once_a_line(end.anchor), unit);
+            check_cost(regex, end.span, is_once_a_line(end.anchor), compilation);
         }
     }
     for (regex, span) in mode.sets.iter().filter_map(|set| set.digits.as_ref()?.regex.as_ref()) {
-        check_cost(regex, *span, true, unit);
+        check_cost(regex, *span, true, compilation);
     }
 }
 
@@ -35,7 +35,7 @@ fn is_once_a_line(anchor: Option<Anchor>) -> bool {
 }
 
 /// `is_tried_once` says that no stretch of text is offered to the regex twice.
-fn check_cost(regex: &Regex, span: Span, is_tried_once: bool, unit: &mut Compilation) {
+fn check_cost(regex: &Regex, span: Span, is_tried_once: bool, compilation: &mut Compilation) {
     let (message, label, help) = match regex.cost() {
         Cost::Rescans if !is_tried_once => (
             "this regex can take quadratic time in jEdit",
@@ -49,5 +49,5 @@ fn check_cost(regex: &Regex, span: Span, is_tried_once: bool, unit: &mut Compila
         ),
         _ => return,
     };
-    unit.report(Problem::warning(Warning::SlowPattern, message).at(span, label).help(help));
+    compilation.report(Problem::warning(Warning::SlowPattern, message).at(span, label).help(help));
 }

@@ -3,10 +3,10 @@
 use std::collections::HashMap;
 
 use super::Verdicts;
-use super::literals::{Fixed, Literals, TextId};
+use super::literals::{CasedText, Literals, TextId};
 use crate::diagnostics::{Problem, Span, Warning};
 use crate::formats::jedit::mode::{Action, Anchor, Mode, Pattern, Rule, RuleId, Set};
-use crate::formats::jedit::unit;
+use crate::formats::jedit::utf16;
 use crate::model::Compilation;
 use crate::regex::Regex;
 
@@ -19,7 +19,7 @@ enum Cause {
     Hash,
 }
 
-pub(super) fn check(mode: &Mode, literals: &Literals, unit: &mut Compilation) {
+pub(super) fn check(mode: &Mode, literals: &Literals, compilation: &mut Compilation) {
     let mut verdicts = Verdicts::new();
     for set in &mode.sets {
         let mut earlier = Earlier { mode, set, literals, by_text: HashMap::new(), by_regex: HashMap::new() };
@@ -39,7 +39,7 @@ pub(super) fn check(mode: &Mode, literals: &Literals, unit: &mut Compilation) {
     }
     for (span, cause) in verdicts.dead() {
         let problem = Problem::warning(Warning::ShadowedRule, "this rule can never fire");
-        unit.report(match cause {
+        compilation.report(match cause {
             Cause::Beaten(winner) => {
                 problem.at(span, "").at(winner, "this matches wherever it does, and is tried first").help(
                     "jEdit takes the first match, not the longest: put the more specific rule first. \
@@ -63,7 +63,7 @@ struct Earlier<'m> {
     mode: &'m Mode,
     set: &'m Set,
     literals: &'m Literals,
-    by_text: HashMap<TextId, Vec<(&'m Rule, Fixed)>>,
+    by_text: HashMap<TextId, Vec<(&'m Rule, CasedText)>>,
     /// By bucket, source and whether case is ignored.
     by_regex: HashMap<(Option<u16>, &'m str, bool), Vec<&'m Rule>>,
 }
@@ -72,11 +72,11 @@ impl Earlier<'_> {
     /// Why the rule cannot fire from the bucket `key`, if it cannot.
     fn judge(&mut self, key: Option<u16>, id: RuleId) -> Option<Cause> {
         let rule = self.mode.rule(id);
-        let prefix = Fixed::prefix(rule, self.set);
+        let prefix = CasedText::prefix(rule, self.set);
         if prefix.text.contains('\n') {
             return Some(Cause::LineBreak);
         }
-        if key.zip(unit::key(&prefix.text)).is_some_and(|(key, first)| key != first) {
+        if key.zip(utf16::key(&prefix.text)).is_some_and(|(key, first)| key != first) {
             return Some(Cause::Hash);
         }
 
@@ -119,13 +119,13 @@ fn can_start_with(rule: &Rule, key: u16) -> bool {
         && u8::try_from(key).ok().filter(u8::is_ascii).is_none_or(|key| {
             let first = regex.first_bytes();
             // Two letters beyond ASCII have their upper case in it.
-            let far = ["ı", "ſ"].into_iter().filter(|letter| unit::folded(letter, true).as_bytes() == [key]);
+            let far = ["ı", "ſ"].into_iter().filter(|letter| utf16::folded(letter, true).as_bytes() == [key]);
             let mut leads = far.map(|letter| letter.as_bytes()[0]).chain([key, key.to_ascii_lowercase()]);
             leads.any(|lead| first.contains(lead))
         })
 }
 
 fn agrees(regex: &Regex, hash: &str) -> bool {
-    let prefix = unit::folded(&regex.literal_prefix().text, true);
+    let prefix = utf16::folded(&regex.literal_prefix().text, true);
     prefix.starts_with(hash) || hash.starts_with(&prefix)
 }

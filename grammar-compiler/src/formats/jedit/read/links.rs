@@ -75,7 +75,7 @@ impl Loader<'_, '_> {
                 names.sort_unstable();
                 suggest::closest(name, names)
             });
-            self.unit.report(problem.help(match near {
+            self.compilation.report(problem.help(match near {
                 _ if exists => format!("move `{name}` to the top of its file"),
                 Some(near) => format!("did you mean `{near}`?"),
                 None => format!("define it with `<RULES SET=\"{name}\">`"),

@@ -24,11 +24,11 @@ use crate::model::Compilation;
 pub(in crate::formats::jedit) fn read(
     path: &Path,
     bytes: &[u8],
-    unit: &mut Compilation,
+    compilation: &mut Compilation,
 ) -> Option<(Library, SetId)> {
     let mut loader = Loader {
-        folders: Folders::new(path, &unit.options.search_dirs),
-        unit,
+        folders: Folders::new(path, &compilation.options.search_dirs),
+        compilation,
         library: Library::default(),
         files: Vec::new(),
         loads: Vec::new(),
@@ -45,11 +45,11 @@ pub(in crate::formats::jedit) fn read(
         loader.check_links();
     }
     let main = loader.set_named(loader.files[top.0].latest, "MAIN");
-    (!loader.unit.has_faults()).then_some((loader.library, main))
+    (!loader.compilation.has_faults()).then_some((loader.library, main))
 }
 
 pub(super) struct Loader<'u, 'c> {
-    pub(super) unit: &'u mut Compilation<'c>,
+    pub(super) compilation: &'u mut Compilation<'c>,
     pub(super) library: Library,
     /// In step with the library's.
     pub(super) files: Vec<File>,
@@ -103,10 +103,11 @@ impl Loader<'_, '_> {
         if self.has_given_up {
             return None;
         }
-        let found = self.by_name.entry(name.to_owned()).or_insert_with(|| self.folders.find(name, self.unit));
+        let found =
+            self.by_name.entry(name.to_owned()).or_insert_with(|| self.folders.find(name, self.compilation));
         let Some(path) = found.clone() else {
             let problem = links::missing(format!("cannot find the mode `{name}`"), span, is_import);
-            self.unit.report(problem.help(self.folders.advice(name)));
+            self.compilation.report(problem.help(self.folders.advice(name)));
             return None;
         };
         if let Some(&known) = self.by_path.get(&path) {
@@ -117,7 +118,12 @@ impl Loader<'_, '_> {
             Problem::error(format!("cannot read `{}`: {cause}", path.display()))
                 .at(span, format!("that is the file for the mode `{name}`"))
         };
-        let bytes = self.unit.files.read(&path).map_err(|cause| self.unit.report(unreadable(cause))).ok()?;
+        let bytes = self
+            .compilation
+            .files
+            .read(&path)
+            .map_err(|cause| self.compilation.report(unreadable(cause)))
+            .ok()?;
         self.admit(bytes.len(), span)?;
         let mode = self.open(name, &path, &bytes)?;
         self.load(mode, &mut Vec::new());
@@ -125,10 +131,10 @@ impl Loader<'_, '_> {
     }
 
     fn open(&mut self, name: &str, path: &Path, bytes: &[u8]) -> Option<ModeId> {
-        let document = xml::read(path, bytes, self.unit)?;
+        let document = xml::read(path, bytes, self.compilation)?;
         let root = &document.root;
         if !matches!(root.name.as_str(), "MODE" | "RULES") && root.children_named("RULES").next().is_none() {
-            self.unit.report(not_a_mode(path, root));
+            self.compilation.report(not_a_mode(path, root));
             return None;
         }
         let mode = ModeId(self.files.len());
@@ -176,7 +182,7 @@ impl Loader<'_, '_> {
             self.give_up(limit);
         }
         for cycle in cycles {
-            self.unit.report(cycle);
+            self.compilation.report(cycle);
         }
     }
 
@@ -222,7 +228,7 @@ impl Loader<'_, '_> {
 
     fn give_up(&mut self, problem: Problem) {
         self.has_given_up = true;
-        self.unit.report(problem);
+        self.compilation.report(problem);
     }
 }
 

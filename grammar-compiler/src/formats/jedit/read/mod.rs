@@ -56,8 +56,8 @@ impl Reader<'_, '_, '_> {
         if !self.loader.goes_on(element.tag) {
             return;
         }
-        if !self.loader.unit.is_flooded() {
-            schema::check(element, parent, self.loader.unit);
+        if !self.loader.compilation.is_flooded() {
+            schema::check(element, parent, self.loader.compilation);
         }
         let name = element.name.as_str();
         match (name, self.set) {
@@ -100,6 +100,6 @@ impl Reader<'_, '_, '_> {
     }
 
     fn report(&mut self, problem: Problem) {
-        self.loader.unit.report(problem);
+        self.loader.compilation.report(problem);
     }
 }

@@ -39,7 +39,7 @@ impl Reader<'_, '_, '_> {
         };
         self.loader.library.files[self.mode.0].context_insensitive =
             matches!(get("contextInsensitive").as_deref(), Some("true" | "yes" | "on"));
-        let about = &mut self.loader.unit.about;
+        let about = &mut self.loader.compilation.about;
         about.line_comment = get("lineComment");
         about.block_comment = get("commentStart").zip(get("commentEnd"));
         about.aliases =
@@ -49,7 +49,7 @@ impl Reader<'_, '_, '_> {
     fn allow(&mut self, names: &Text) {
         for name in names.value.split([' ', ',']).filter(|name| !name.is_empty()) {
             if let Some(warning) = Warning::from_name(name) {
-                self.loader.unit.allowed.insert((names.span.file, warning));
+                self.loader.compilation.allowed.insert((names.span.file, warning));
             } else {
                 let problem = Problem::warning(Warning::IgnoredValue, format!("unknown warning `{name}`"));
                 let help = one_of(name, Warning::ALL.iter().map(|warning| warning.name()));

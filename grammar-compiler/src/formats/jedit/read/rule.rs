@@ -7,9 +7,9 @@ use super::values::one_of;
 use crate::diagnostics::{Problem, Warning};
 use crate::documents::xml::{Element, Text};
 use crate::formats::jedit::library::RuleDefinition;
-use crate::formats::jedit::mode::{Action, Body, End, EndPattern, Part, Pattern, RuleId, SetId};
+use crate::formats::jedit::mode::{Action, End, EndPattern, Part, Pattern, RuleId, SetId, SpanRule};
 use crate::formats::jedit::style::Style;
-use crate::formats::jedit::unit;
+use crate::formats::jedit::utf16;
 use crate::regex::Regex;
 
 const DROPPED: &str = "the rule is dropped";
@@ -60,7 +60,7 @@ impl Reader<'_, '_, '_> {
             let problem = Problem::warning(Warning::ShadowedRule, "this rule can never fire");
             self.report(problem.at(element.span, cause).help("use a regex with no HASH_CHAR or HASH_CHARS"));
         }
-        let tone = self.kinds().of_rule(style);
+        let coloring = self.kinds().of_rule(style);
         let delimiters = delimiters.map(|style| self.kinds().of_rule(style));
         Some(RuleDefinition {
             origin: (self.mode, self.rules_read),
@@ -69,7 +69,7 @@ impl Reader<'_, '_, '_> {
             keys,
             hash_prefix,
             anchor,
-            tone,
+            coloring,
             delimiters,
             action,
         })
@@ -81,9 +81,9 @@ impl Reader<'_, '_, '_> {
         delegate: Option<SetId>,
         start: Option<&Pattern>,
         ignore_case: bool,
-    ) -> Option<Body> {
+    ) -> Option<SpanRule> {
         if rule.name.starts_with("EOL") {
-            return Some(Body {
+            return Some(SpanRule {
                 delegate,
                 end: None,
                 escape: None,
@@ -91,7 +91,7 @@ impl Reader<'_, '_, '_> {
                 no_word_break: false,
             });
         }
-        Some(Body {
+        Some(SpanRule {
             delegate,
             escape: rule.attribute("ESCAPE").map(|text| text.value.clone()).filter(|text| !text.is_empty()),
             no_line_break: self.flag(rule, "NO_LINE_BREAK").unwrap_or(false),
@@ -161,11 +161,11 @@ impl Reader<'_, '_, '_> {
                         Problem::warning(Warning::IgnoredValue, "a rule has both HASH_CHAR and HASH_CHARS");
                     self.report(problem.at(ignored.span, "ignored").help("keep one of them"));
                 }
-                let upper = unit::full_upper(&prefix.value);
+                let upper = utf16::full_upper(&prefix.value);
                 (vec![upper.encode_utf16().next()], Some(upper).filter(|upper| !upper.is_empty()))
             }
             (None, Some(listed)) => {
-                let keys: BTreeSet<u16> = listed.value.encode_utf16().map(unit::upper).collect();
+                let keys: BTreeSet<u16> = listed.value.encode_utf16().map(utf16::upper).collect();
                 (keys.into_iter().map(Some).collect(), None)
             }
             (None, None) => (vec![None], None),
@@ -191,25 +191,27 @@ impl Reader<'_, '_, '_> {
             Pattern::Literal(text.value.clone())
         };
         let pattern = match start {
-            Some(Pattern::Regex(start)) if start.group_count() > 0 => self.built(&text, is_regex, start),
+            Some(Pattern::Regex(start)) if start.group_count() > 0 => {
+                self.dynamic_end(&text, is_regex, start)
+            }
             _ => Some(EndPattern::Fixed(fixed)),
         };
         Some(pattern.map(|pattern| End { span: element.span, anchor, pattern }))
     }
 
-    /// An END that jEdit builds afresh each time that its span opens.
-    fn built(&mut self, text: &Text, is_regex: bool, start: &Regex) -> Option<EndPattern> {
+    /// The END of a span whose BEGIN has a group. jEdit fills in its `$n` and `~n` each time that the span opens.
+    fn dynamic_end(&mut self, text: &Text, is_regex: bool, start: &Regex) -> Option<EndPattern> {
         let pattern = if is_regex {
             match self.regex(|| Regex::parse_end(&text.value), text, NEVER_ENDS)? {
                 regex if regex.slots().is_empty() => EndPattern::Fixed(Pattern::Regex(regex)),
-                regex => EndPattern::BuiltRegex(regex),
+                regex => EndPattern::DynamicRegex(regex),
             }
         } else {
             match parts(&text.value) {
                 parts if matches!(parts[..], [Part::Text(_)]) => {
                     EndPattern::Fixed(Pattern::Literal(text.value.clone()))
                 }
-                parts => EndPattern::Built(parts),
+                parts => EndPattern::DynamicLiteral(parts),
             }
         };
         let count = start.group_count();
@@ -228,14 +230,14 @@ impl Reader<'_, '_, '_> {
 fn first_upper_unit(text: &str) -> Option<u16> {
     let first = text.chars().next()?;
     let alone = first.to_string();
-    if first.len_utf16() == 1 { unit::full_upper(&alone) } else { alone }.encode_utf16().next()
+    if first.len_utf16() == 1 { utf16::full_upper(&alone) } else { alone }.encode_utf16().next()
 }
 
 /// Why a rule is never even tried, if it is not.
 fn unreachable(start: &Pattern, keys: &[Option<u16>]) -> Option<&'static str> {
     match (start, keys) {
         (_, []) => Some("its HASH_CHARS lists no character"),
-        (Pattern::Literal(text), &[key]) if unit::key(text) != key => {
+        (Pattern::Literal(text), &[key]) if utf16::key(text) != key => {
             Some("jEdit misfiles text that begins with a letter whose upper case is several")
         }
         _ => None,

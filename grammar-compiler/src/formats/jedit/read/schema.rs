@@ -53,7 +53,7 @@ fn is_pattern(name: &str) -> bool {
 }
 
 /// Warns of what jEdit would ignore in an element's tag.
-pub(super) fn check(element: &Element, parent: Option<&Element>, unit: &mut Compilation) {
+pub(super) fn check(element: &Element, parent: Option<&Element>, compilation: &mut Compilation) {
     let name = element.name.as_str();
     let parent = parent.map_or("", |parent| &parent.name);
     let keyword = Style::from_name(name).map(|_| &[][..]);
@@ -69,18 +69,18 @@ pub(super) fn check(element: &Element, parent: Option<&Element>, unit: &mut Comp
                 .at(element.name_span(), "ignored")
                 .help(one_of(name, elements().map(|known| known.0)))
         };
-        return unit.report(problem);
+        return compilation.report(problem);
     };
     if matches!(name, "BEGIN" | "END") && !matches!(parent, "SPAN" | "SPAN_REGEXP") {
         let message = format!("`<{name}>` does not belong in `<{parent}>`");
         let problem = Problem::warning(Warning::UnknownElement, message).at(element.name_span(), "");
-        unit.report(problem.help("only SPAN and SPAN_REGEXP have a BEGIN and an END"));
+        compilation.report(problem.help("only SPAN and SPAN_REGEXP have a BEGIN and an END"));
     }
 
     let own_text = Some(&element.text).filter(|_| keyword.is_some() || is_pattern(name));
     for text in own_text.into_iter().chain(element.attributes.iter().map(|attribute| &attribute.value)) {
-        check_spaces(text, unit);
-        check_accents(text, unit);
+        check_spaces(text, compilation);
+        check_accents(text, compilation);
     }
 
     let known = || attributes.iter().copied().flatten().copied();
@@ -99,35 +99,35 @@ pub(super) fn check(element: &Element, parent: Option<&Element>, unit: &mut Comp
         };
         let message = format!("`<{name}>` has no attribute `{written}`");
         let problem = Problem::warning(Warning::UnknownAttribute, message);
-        unit.report(problem.at(attribute.name_span, "ignored").help(help));
+        compilation.report(problem.at(attribute.name_span, "ignored").help(help));
     }
 }
 
 /// Text copied from a web page has no-break spaces for spaces. One that is written `&#160;` is meant.
-fn check_spaces(text: &Text, unit: &mut Compilation) {
+fn check_spaces(text: &Text, compilation: &mut Compilation) {
     const SPACE: &str = "\u{a0}";
     let Some(at) = text.value.find(SPACE) else { return };
-    let span = text.part(at..at + SPACE.len(), unit);
-    if unit.sources.excerpt(span).contains(SPACE) {
+    let span = text.part(at..at + SPACE.len(), compilation);
+    if compilation.sources.excerpt(span).contains(SPACE) {
         let problem = Problem::warning(Warning::NoBreakSpace, "this is a no-break space (U+00A0)");
-        unit.report(
+        compilation.report(
             problem.at(span, "not an ordinary one").help("replace it, or write `&#160;` if it is meant"),
         );
     }
 }
 
 /// Some programs save `é` as `e` and a combining accent, which looks the same and matches other text.
-fn check_accents(text: &Text, unit: &mut Compilation) {
+fn check_accents(text: &Text, compilation: &mut Compilation) {
     let mut accents = text.value.match_indices(|mark| ('\u{300}'..='\u{36f}').contains(&mark));
     let is_on_letter =
         |(at, _): &(usize, &str)| text.value[..*at].ends_with(|letter: char| letter.is_ascii_alphabetic());
     let Some((at, accent)) = accents.find(is_on_letter) else { return };
-    let span = text.part(at - 1..at + accent.len(), unit);
-    if unit.sources.excerpt(span).contains(accent) {
+    let span = text.part(at - 1..at + accent.len(), compilation);
+    if compilation.sources.excerpt(span).contains(accent) {
         let problem =
             Problem::warning(Warning::IgnoredValue, "this letter and its accent are two characters");
         let help =
             "save the file in Unicode's composed form (NFC), or write the accent as a number, like `&#x301;`";
-        unit.report(problem.at(span, "does not match the usual single character").help(help));
+        compilation.report(problem.at(span, "does not match the usual single character").help(help));
     }
 }

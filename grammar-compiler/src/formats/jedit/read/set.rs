@@ -57,7 +57,7 @@ impl Reader<'_, '_, '_> {
     }
 
     pub(super) fn keyword(&mut self, element: &Element, style: Style) {
-        let (word, span, tone) = (&element.text.value, element.span, self.kinds().of_keyword(style));
+        let (word, span, coloring) = (&element.text.value, element.span, self.kinds().of_keyword(style));
         let problem = match &mut self.keywords {
             None => Problem::warning(Warning::UnknownElement, "a keyword stands outside `<KEYWORDS>`")
                 .at(span, "dropped")
@@ -70,7 +70,7 @@ impl Reader<'_, '_, '_> {
                 let known = &mut self.loader.files[self.mode.0].keywords;
                 if self.keywords_read == known.len() {
                     known.push(KeywordId(definitions.len()));
-                    definitions.push(KeywordDefinition { word: word.clone(), tone, span });
+                    definitions.push(KeywordDefinition { word: word.clone(), coloring, span });
                 }
                 self.keywords_read += 1;
                 return list.push(known[self.keywords_read - 1]);

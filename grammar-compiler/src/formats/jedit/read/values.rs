@@ -59,19 +59,19 @@ impl Reader<'_, '_, '_> {
         text: &Text,
         effect: &str,
     ) -> Option<Regex> {
-        if self.loader.unit.regexes_size > limits::REGEXES_SIZE {
+        if self.loader.compilation.regexes_size > limits::REGEXES_SIZE {
             return None;
         }
         let parsed = parse().and_then(|regex| {
-            self.loader.unit.regexes_size += regex.weight();
-            if self.loader.unit.regexes_size > limits::REGEXES_SIZE {
+            self.loader.compilation.regexes_size += regex.weight();
+            if self.loader.compilation.regexes_size > limits::REGEXES_SIZE {
                 Err(regex::Error::too_many(&regex))
             } else {
                 Ok(regex)
             }
         });
         let refuse = |error: regex::Error| {
-            let span = text.part(error.range, self.loader.unit);
+            let span = text.part(error.range, self.loader.compilation);
             let problem = match error.kind {
                 ErrorKind::Invalid => {
                     let message = format!("invalid regex: {}", error.message);
