@@ -54,7 +54,7 @@ kinds! {
     Builtin = "builtin",
     /// The name of a function or a macro.
     Function = "function",
-    /// A variable that the language marks as one, such as `$HOME`.
+    /// A variable or a parameter, such as `count` or `$HOME`.
     Variable = "variable",
     /// A key or a field name.
     Property = "property",
@@ -88,6 +88,10 @@ kinds! {
     DiffHeader = "diff.header",
     /// Text that the grammar marks as wrong.
     Invalid = "invalid",
+    /// An unquoted argument of a command, such as `install` in `cargo install`.
+    Argument = "argument",
+    /// The bullet or the number of a list item.
+    MarkupList = "markup.list",
 }
 
 impl Kind {
@@ -104,6 +108,7 @@ impl Kind {
             Self::CommentDoc => Some(Self::Comment),
             Self::StringChar | Self::StringEscape | Self::StringRegex => Some(Self::String),
             Self::KeywordDirective => Some(Self::Keyword),
+            Self::MarkupList => Some(Self::Operator),
             _ => None,
         }
     }
