@@ -20,6 +20,7 @@ use crate::diagnostics::{Problem, limits};
 use crate::emit::ident::Names;
 use crate::emit::{Code, Output, WIDTH, ident};
 use crate::model::Optimize;
+use crate::scan::group as grouped;
 
 const TAKEN: &str = "Context Text Rules Facts Hit Offset Slot Class Skim Words mc at end byte text \
     scan skim reach";
@@ -142,18 +143,4 @@ fn return_if(binding: &str, value: &str, result: &str) -> String {
     } else {
         format!("{test} {{\n    {action}\n}}")
     }
-}
-
-/// Groups keys by equal values, in the order in which the values first appear.
-fn grouped<K, V: Clone + Ord>(pairs: impl IntoIterator<Item = (K, V)>) -> Vec<(Vec<K>, V)> {
-    let mut groups: Vec<(Vec<K>, V)> = Vec::new();
-    let mut places = std::collections::BTreeMap::new();
-    for (key, value) in pairs {
-        let place = *places.entry(value.clone()).or_insert(groups.len());
-        if place == groups.len() {
-            groups.push((Vec::new(), value));
-        }
-        groups[place].0.push(key);
-    }
-    groups
 }

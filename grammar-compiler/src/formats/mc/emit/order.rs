@@ -6,7 +6,7 @@ use crate::formats::mc::pattern::{Pattern, Step};
 use crate::formats::mc::words::is_marker;
 use crate::formats::mc::{Context, Keyword, overlap};
 use crate::model::{Optimize, Paint};
-use crate::scan::ByteSet;
+use crate::scan::{self, ByteSet, Group, Start};
 
 /// Fewer words than this are compared one by one.
 const FEWEST_WORDS: usize = 4;
@@ -33,20 +33,16 @@ impl<'s> Order<'s> {
         let is_plain = optimize == Optimize::Off;
         let items =
             if is_plain { context.live_keywords().map(Item::Rule).collect() } else { with_tables(context) };
-        let mut by_byte = vec![Vec::new(); 256];
-        let mut decided = ByteSet::EMPTY;
-        for (index, item) in items.iter().enumerate() {
-            let first = match item {
+        let start = |item: &Item<'_>| Start {
+            bytes: match item {
                 Item::Rule(keyword) if is_plain && is_marker(keyword.pattern.written[0]) => ByteSet::ALL,
-                _ => item
-                    .keywords()
-                    .iter()
-                    .fold(ByteSet::EMPTY, |set, keyword| set | keyword.pattern.first_bytes()),
-            };
-            (first - decided).iter().for_each(|byte| by_byte[usize::from(byte)].push(index));
-            if !is_plain && item.single_byte().is_some() {
-                decided |= first;
-            }
+                _ => item.first_bytes(),
+            },
+            is_sure: !is_plain && item.single_byte().is_some(),
+        };
+        let mut by_byte = vec![Vec::new(); 256];
+        for Group { bytes, rules } in scan::dispatch(items.iter().map(start)) {
+            bytes.iter().for_each(|byte| by_byte[usize::from(byte)].clone_from(&rules));
         }
         let used = by_byte.iter().flatten().copied().collect();
         Self { items, by_byte, used }
@@ -59,6 +55,10 @@ impl<'s> Item<'s> {
             Self::Rule(keyword) => std::slice::from_ref(keyword),
             Self::Table(words) => words,
         }
+    }
+
+    pub(super) fn first_bytes(&self) -> ByteSet {
+        self.keywords().iter().fold(ByteSet::EMPTY, |set, keyword| set | keyword.pattern.first_bytes())
     }
 
     /// Its keyword, if that takes one byte and matches wherever it can start.

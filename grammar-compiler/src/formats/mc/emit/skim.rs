@@ -2,7 +2,7 @@
 
 use super::keywords::Written;
 use super::order::{Item, Order};
-use super::{Emitter, grouped};
+use super::Emitter;
 use crate::emit::{Code, ident, text_literal as literal};
 use crate::formats::mc::DEFAULT;
 use crate::formats::mc::pattern::{Pattern, Step};
@@ -118,7 +118,8 @@ impl Emitter<'_, '_> {
 fn single_bytes(order: &Order<'_>) -> Vec<(Vec<u8>, Paint)> {
     let paint_of =
         |byte: u8| Some((byte, plain_single(&order.items[*order.by_byte[usize::from(byte)].last()?])?));
-    grouped((0..=u8::MAX).filter_map(paint_of))
+    let groups = crate::scan::group_bytes((0..=u8::MAX).filter_map(paint_of));
+    groups.into_iter().map(|(bytes, paint)| (bytes.iter().collect(), paint)).collect()
 }
 
 /// `Paint::NONE` would be taken for a word.
