@@ -48,6 +48,7 @@ mod language;
 mod render;
 mod runs;
 mod style;
+mod target;
 mod theme;
 mod token;
 mod tokens;
@@ -71,8 +72,7 @@ pub use theme::Theme;
 pub use token::Token;
 pub use tokens::{Line, Tokens};
 
-/// Whether there is no operating system, so that stack and flash matter more than speed.
-const BARE_METAL: bool = cfg!(target_os = "none");
+use target::BARE_METAL;
 
 /// Includes the code that `build.rs` generated for one grammar, by the name that it was given there.
 ///

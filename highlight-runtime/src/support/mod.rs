@@ -8,6 +8,7 @@ mod class;
 mod cursor;
 pub mod detect;
 pub mod jedit;
+mod keyword_table;
 mod keywords;
 pub mod mc;
 pub mod regex;
@@ -21,6 +22,7 @@ pub use class::{BLOCK, Block, Class, after_line, find_line_feed, find_pair};
 pub(crate) use cursor::Places;
 pub use cursor::{Batch, Carried, Cursor, Paint, Scanner};
 pub use detect::About;
+pub use keyword_table::{KeywordFunction, KeywordTable};
 pub use keywords::Keywords;
 
 /// The version of the contract between generated code and this module.

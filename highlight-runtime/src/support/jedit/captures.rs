@@ -1,9 +1,11 @@
-//! Ends of spans that are built from the text of their starts.
+//! Dynamic ENDs, which are built from text that the start of their span captured.
+//!
+//! When such a span opens, the texts that its END needs are stored on the stack, each with an LF after it.
 
 use core::ops::Range;
 
 use super::units::after_literal;
-use super::{Scan, Stack};
+use super::{Features, Scan, Stack};
 use crate::support::{Budget, unicode};
 
 /// A regex that gives the length of its match and some of its groups.
@@ -48,7 +50,7 @@ pub fn partner(group: &[u8]) -> &[u8] {
     group
 }
 
-impl Scan<'_> {
+impl<F: Features> Scan<'_, F> {
     /// Matches the start of a span, and stores what its end is built from.
     #[inline(never)]
     pub fn captures<const N: usize>(&mut self, regex: Capturing<N>, parts: &[Part]) -> bool {
@@ -63,10 +65,9 @@ impl Scan<'_> {
 
     /// Matches the literal end that was built for the innermost span.
     pub fn at_built_end(&mut self, ignore_case: bool) -> bool {
-        let end = self
-            .stack
-            .slots(self.mode.depth)
-            .and_then(|[literal]| after_literal(self.cursor.text, self.cursor.pos, literal, ignore_case));
+        let end = self.stack.slots(self.mode.depth).and_then(|[literal]| {
+            after_literal::<F>(self.cursor.text, self.cursor.pos, literal, ignore_case)
+        });
         self.accept(end)
     }
 
@@ -81,6 +82,7 @@ impl Scan<'_> {
     #[inline(never)]
     fn store(&mut self, subject: &[u8], groups: &[Option<Range<usize>>], parts: &[Part]) {
         let before = self.stack.captured;
+        // A last `Next` ends the last text.
         self.has_captures = parts.iter().chain([&Part::Next]).all(|&part| {
             let group = |index: usize| subject.get(groups.get(index)?.clone()?);
             let text = match part {
@@ -102,6 +104,7 @@ impl Scan<'_> {
         }
     }
 
+    /// Forgets the last `count` stored texts.
     #[cold]
     #[inline(never)]
     pub(super) fn drop_captures(&mut self, count: usize) {

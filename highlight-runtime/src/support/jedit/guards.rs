@@ -1,15 +1,18 @@
-//! The tests that decide whether a rule applies. One that matches text notes where that ends.
+//! The guards of the generated arms, which decide whether a rule applies.
+//!
+//! A guard that matches text stores where the match ends, for the step that follows.
 
 use super::units::{Unit, after_literal};
-use super::{Regex, Scan, Span};
+use super::{Features, Regex, Scan, Span};
 use crate::BARE_METAL;
 use crate::support::{Class, Cursor, find_line_feed};
+use crate::target::out_of_line_on_bare_metal;
 
-impl Scan<'_> {
+impl<F: Features> Scan<'_, F> {
     /// Whether the innermost open span is this one.
     #[inline]
     #[must_use]
-    pub fn inside(&self, span: &Span) -> bool {
+    pub fn inside(&self, span: &Span<F>) -> bool {
         self.span.number == span.number
     }
 
@@ -62,34 +65,42 @@ impl Scan<'_> {
         )
     }
 
+    /// [`Self::at`] as one function that all rules share, which is slower and smaller.
+    #[inline(never)]
+    pub fn at_bytes(&mut self, literal: &[u8]) -> bool {
+        let Cursor { text, pos, .. } = self.cursor;
+        let is_here = literal.iter().enumerate().all(|(index, byte)| text.get(pos + index) == Some(byte));
+        self.accept(is_here.then_some(pos + literal.len()))
+    }
+
     /// Matches a literal unit by unit, which tells CR from CRLF and takes an invalid byte for U+FFFD.
     #[inline(never)]
     pub fn at_text(&mut self, literal: &[u8]) -> bool {
-        self.accept(after_literal(self.cursor.text, self.cursor.pos, literal, false))
+        self.accept(after_literal::<F>(self.cursor.text, self.cursor.pos, literal, false))
     }
 
     /// Matches a literal in either case.
     #[inline(never)]
     pub fn at_any_case(&mut self, literal: &[u8]) -> bool {
-        self.accept(after_literal(self.cursor.text, self.cursor.pos, literal, true))
+        self.accept(after_literal::<F>(self.cursor.text, self.cursor.pos, literal, true))
     }
 
     /// `HASH_CHAR`: whether the text begins so, in either case.
     #[must_use]
     pub fn begins_with(&self, prefix: &[u8]) -> bool {
-        after_literal(self.cursor.text, self.cursor.pos, prefix, true).is_some()
+        after_literal::<F>(self.cursor.text, self.cursor.pos, prefix, true).is_some()
     }
 
     /// `HASH_CHARS` beyond ASCII: whether the next unit has this upper case.
     #[must_use]
     pub fn upper_case_is(&self, unit: u16) -> bool {
-        Unit::at(self.cursor.text, self.cursor.pos).upper() == unit
+        Unit::at::<F>(self.cursor.text, self.cursor.pos).upper::<F>().first_half::<F>() == unit
     }
 
     /// Matches the escape that is in force.
     pub fn at_escape(&mut self) -> bool {
         let Cursor { text, pos, .. } = self.cursor;
-        // Skimming passes line ends without a look at the escape, so catch up here.
+        // A new line can change the escape, and the fast paths pass line ends without updating it.
         let later = self.escape_of_later_lines();
         if !core::ptr::eq(self.escape, later) {
             const FEED: Class = Class::new(b"\n");
@@ -100,28 +111,31 @@ impl Scan<'_> {
             };
             self.set_escape(if has_lapsed { later } else { self.escape });
         }
-        !self.escape.is_empty() && self.accept(after_literal(text, pos, self.escape, self.set.ignore_case))
+        !self.escape.is_empty()
+            && self.accept(after_literal::<F>(text, pos, self.escape, self.set.ignore_case))
     }
 
     /// Matches a regex that takes linear time.
-    #[cfg_attr(target_os = "none", inline(never))]
-    #[cfg_attr(not(target_os = "none"), inline)]
+    #[inline]
     pub fn matches(&mut self, regex: fn(&[u8]) -> Option<usize>) -> bool {
-        let length = regex(self.rest());
-        self.accept(length.map(|length| self.cursor.pos + length))
+        out_of_line_on_bare_metal(self, regex, |scan, regex| {
+            let length = regex(scan.rest());
+            scan.accept(length.map(|length| scan.cursor.pos + length))
+        })
     }
 
     /// Matches a regex that needs the line's budget.
-    #[cfg_attr(target_os = "none", inline(never))]
-    #[cfg_attr(not(target_os = "none"), inline)]
+    #[inline]
     pub fn matches_within_budget(&mut self, regex: Regex) -> bool {
-        let length = regex(self.rest(), &mut self.budget);
-        self.accept_within_budget(length)
+        out_of_line_on_bare_metal(self, regex, |scan, regex| {
+            let length = regex(scan.rest(), &mut scan.budget);
+            scan.accept_within_budget(length)
+        })
     }
 
     #[inline]
     pub(super) fn accept_within_budget(&mut self, length: Option<usize>) -> bool {
-        if self.budget.is_spent() {
+        if F::BUDGET && self.budget.is_spent() {
             (self.cursor.limit_hit, self.cutoff) = (true, 0);
             return false;
         }

@@ -2,86 +2,109 @@
 
 use core::ops::Range;
 
-use super::Set;
-use super::units::Unit;
+use super::units::{Unit, upper};
+use super::{Features, Set};
 use crate::BARE_METAL;
-use crate::support::{Budget, Keywords, Paint, unicode};
+use crate::support::{Budget, KeywordTable, Keywords, Paint, unicode};
 
 /// No keyword is longer: a slot has one byte for the length.
 const LONGEST_KEYWORD: usize = u8::MAX as usize;
 
-impl Set {
+impl<F: Features> Set<F> {
+    /// Whether any word can have a paint of its own.
+    #[inline]
+    pub(super) fn has_lookup(&self) -> bool {
+        F::KEYWORDS && !self.keywords.is_empty() || F::NUMBERS && self.digits != Paint::NONE
+    }
+
+    /// Its keywords, if they are all in one table of the fast form.
+    #[inline(always)]
+    pub(super) fn fast_keywords(&self) -> Option<&'static Keywords> {
+        if let [table] = self.keywords { table.fast() } else { None }
+    }
+
     /// The paint of a word that is not empty, or [`Paint::NONE`].
     pub(super) fn lookup(&self, text: &[u8], range: Range<usize>, limit_hit: &mut bool) -> Paint {
         let word = text.get(range.clone()).unwrap_or_default();
-        if self.digits != Paint::NONE && self.is_number(word, limit_hit) {
+        if F::NUMBERS && self.digits != Paint::NONE && self.is_number(word, limit_hit) {
             return self.digits;
         }
+        if !F::KEYWORDS {
+            return Paint::NONE;
+        }
         if !BARE_METAL
-            && let [keywords] = self.keywords
+            && let Some(keywords) = self.fast_keywords()
             && let Some(chunk) = text.get(range.start..).and_then(<[u8]>::first_chunk)
             && word.len() <= chunk.len()
-            && (!self.ignore_case || u128::from_ne_bytes(*chunk) & u128::from_ne_bytes([0x80; 16]) == 0)
+            && (!self.folds_past_ascii()
+                || u128::from_ne_bytes(*chunk) & u128::from_ne_bytes([0x80; 16]) == 0)
         {
             let may_hold = keywords.may_hold(chunk[0], word.len());
             return if may_hold { keywords.get_short(chunk, word.len()) } else { Paint::NONE };
         }
-        self.find_keyword(word)
+        if self.folds_past_ascii() && word.iter().any(|byte| !byte.is_ascii()) {
+            self.find_keyword_in_upper_case(word)
+        } else {
+            self.find_keyword(word)
+        }
     }
 
-    #[inline(never)]
+    /// The tables ignore the case of ASCII letters by themselves, but not that of others.
+    #[inline(always)]
+    fn folds_past_ascii(&self) -> bool {
+        F::KEYWORDS_IN_ANY_CASE && !F::ASCII_ONLY && self.ignore_case
+    }
+
     fn find_keyword(&self, word: &[u8]) -> Paint {
-        for keywords in self.keywords {
-            let mut found = keywords.get_word(word);
-            if found == Paint::NONE && self.ignore_case && !word.is_ascii() {
-                found = lookup_folded(keywords, word);
-            }
-            if found != Paint::NONE {
-                return found;
-            }
+        let mut paints = self.keywords.iter().map(|table| table.paint_of(word));
+        paints.find(|&paint| paint != Paint::NONE).unwrap_or(Paint::NONE)
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn find_keyword_in_upper_case(&self, mut word: &[u8]) -> Paint {
+        let (mut buffer, mut length) = ([0; LONGEST_KEYWORD + 4], 0);
+        while let Some((character, size)) = unicode::decode(word) {
+            let Some(room) = buffer.get_mut(length..).and_then(<[u8]>::first_chunk_mut::<4>) else {
+                return Paint::NONE;
+            };
+            // jEdit folds each UTF-16 unit alone, which leaves a character beyond U+FFFF as it is.
+            length += if size < 4 { upper::<F>(character) } else { character }.encode_utf8(room).len();
+            word = word.get(size..).unwrap_or_default();
         }
-        Paint::NONE
+        self.find_keyword(buffer.get(..length).unwrap_or_default())
     }
 
     #[inline(never)]
     fn is_number(&self, word: &[u8], limit_hit: &mut bool) -> bool {
         let (mut has_digit, mut has_other, mut at) = (false, false, 0);
         while let Some(&byte) = word.get(at) {
-            let (is_digit, length) =
-                if byte.is_ascii() { (byte.is_ascii_digit(), 1) } else { wide_digit(word, at) };
+            let (is_digit, length) = if F::ASCII_ONLY || byte.is_ascii() {
+                (byte.is_ascii_digit(), 1)
+            } else {
+                digit_past_ascii::<F>(word, at)
+            };
             has_digit |= is_digit;
             has_other |= !is_digit;
             at += length;
         }
-        has_digit
-            && (!has_other
-                || self.number_regex.is_some_and(|regex| {
-                    // Each word is tested once, so a budget of its own keeps the line linear.
-                    let mut budget = Budget::new(Budget::PER_BYTE.saturating_mul(word.len() + 16));
-                    let found = regex(word, &mut budget).is_some();
-                    *limit_hit |= budget.is_spent();
-                    found && !budget.is_spent()
-                }))
+        has_digit && (!has_other || self.matches_number_regex(word, limit_hit))
+    }
+
+    #[inline(always)]
+    fn matches_number_regex(&self, word: &[u8], limit_hit: &mut bool) -> bool {
+        let Some(regex) = self.number_regex else { return false };
+        // Each word is tested once, so a budget of its own keeps the line linear.
+        let mut budget = Budget::new(Budget::PER_BYTE.saturating_mul(word.len() + 16));
+        let found = regex(word, &mut budget).is_some();
+        *limit_hit |= budget.is_spent();
+        found && !budget.is_spent()
     }
 }
 
+/// Whether the unit at `at` is a digit, and its length.
 #[cold]
-fn wide_digit(word: &[u8], at: usize) -> (bool, usize) {
-    let unit = Unit::at(word, at);
-    (unit.character().is_some_and(unicode::is_digit), unit.length)
-}
-
-/// A table that ignores case holds ASCII in lower case, and all else in upper case.
-#[cold]
-#[inline(never)]
-fn lookup_folded(keywords: &Keywords, mut word: &[u8]) -> Paint {
-    let (mut buffer, mut length) = ([0; LONGEST_KEYWORD + 4], 0);
-    while let Some((character, size)) = unicode::decode(word) {
-        let Some(room) = buffer.get_mut(length..).and_then(<[u8]>::first_chunk_mut::<4>) else {
-            return Paint::NONE;
-        };
-        length += if size < 4 { unicode::to_upper(character) } else { character }.encode_utf8(room).len();
-        word = word.get(size..).unwrap_or_default();
-    }
-    keywords.get_word(buffer.get(..length).unwrap_or_default())
+fn digit_past_ascii<F: Features>(word: &[u8], at: usize) -> (bool, usize) {
+    let unit = Unit::at::<F>(word, at);
+    (unit.character::<F>().is_some_and(unicode::is_digit), unit.length)
 }

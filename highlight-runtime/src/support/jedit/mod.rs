@@ -5,6 +5,7 @@
 //! `skip` may pass over text at which the compiler has proved that no arm is needed.
 
 mod captures;
+mod features;
 mod guards;
 mod lookup;
 mod scanner;
@@ -15,24 +16,25 @@ mod steps;
 mod units;
 
 pub use captures::{Part, partner};
+pub use features::{AllFeatures, Features};
 pub use scanner::{Scan, Scanner};
 pub use skim::Skim;
 pub use skip::Skip;
 pub use stack::Stack;
 
 use super::class::for_each_listed;
-use super::{Budget, Keywords, Paint};
+use super::{Budget, Paint};
 
 /// A regex that may use the line's budget. It gives the length of its match.
 pub type Regex = fn(&[u8], &mut Budget) -> Option<usize>;
 
-/// All that a stack frame can refer to.
+/// The sets and spans of a grammar. A stack frame refers to them by number.
 #[derive(Debug)]
-pub struct Mode {
+pub struct Mode<F: Features = AllFeatures> {
     /// By their numbers. Tokenizing starts in the first.
-    pub sets: &'static [&'static Set],
+    pub sets: &'static [&'static Set<F>],
     /// By their numbers, which start at 1.
-    pub spans: &'static [&'static Span],
+    pub spans: &'static [&'static Span<F>],
     /// How many spans can be open at once.
     pub depth: usize,
     /// Whether every line starts afresh.
@@ -41,11 +43,11 @@ pub struct Mode {
 
 /// A set of rules, or the body of a span that has none.
 #[derive(Debug)]
-pub struct Set {
+pub struct Set<F: Features = AllFeatures> {
     /// Its place in [`Mode::sets`].
     pub number: u16,
     /// Takes one step.
-    pub rules: fn(&mut Scan<'_>),
+    pub rules: fn(&mut Scan<'_, F>),
     /// For text that nothing else claims.
     pub default: Paint,
     /// For the escape and the keywords.
@@ -59,18 +61,18 @@ pub struct Set {
     /// Matches the whole of a number that is not all digits.
     pub number_regex: Option<Regex>,
     /// The words that have a paint of their own. No word is in two tables, and a [`Skim`] needs them in one.
-    pub keywords: &'static [&'static Keywords],
-    /// Whether it matters where words begin and end.
+    pub keywords: &'static [F::Table],
+    /// Whether any colour depends on where a word begins: there are keywords, numbers or rules about words.
     pub minds_words: bool,
     /// The ASCII bytes that belong to words.
     pub word: Bytes,
     /// Other UTF-16 units that do, besides letters and digits. `None` stands for all but white space.
     pub wide_word: Option<&'static [u16]>,
-    /// The ASCII bytes at which no rule can start after a word byte, even if the word ends there.
+    /// The ASCII bytes at which no rule can start, once a word has begun. They are taken without a step each.
     pub quiet: Bytes,
 }
 
-impl Set {
+impl<F: Features> Set<F> {
     /// A set with no rules.
     pub const PLAIN: Self = Self {
         number: 0,
@@ -91,22 +93,22 @@ impl Set {
 
 /// A span as one set opens it.
 #[derive(Debug)]
-pub struct Span {
+pub struct Span<F: Features = AllFeatures> {
     /// Its place in [`Mode::spans`], counted from 1.
     pub number: u16,
     /// The set that colours its body.
-    pub body: &'static Set,
+    pub body: &'static Set<F>,
     /// Whether that is the span's DELEGATE, whose escape then holds on the first line.
     pub delegates: bool,
     /// Its TYPE.
     pub paint: Paint,
     /// For its start and its end.
     pub delimiters: Paint,
-    /// Whether its body has that paint too and no rules, so that all of it can be one token.
+    /// Whether its body has no rules and the paint of the delimiters, so that the whole span can be one token.
     pub seamless: bool,
     /// Empty if there is none.
     pub escape: &'static [u8],
-    /// How many texts its start hands to its end.
+    /// How many texts its start stores for a dynamic END.
     pub captures: usize,
     /// Whether it ends with the line.
     pub no_line_break: bool,
@@ -114,7 +116,7 @@ pub struct Span {
     pub no_word_break: bool,
 }
 
-impl Span {
+impl<F: Features> Span<F> {
     /// A span with nothing set. The bottom frame has this one.
     pub const BARE: Self = Self {
         number: 0,
@@ -130,7 +132,7 @@ impl Span {
     };
 }
 
-/// A set of ASCII bytes that is only ever asked about one byte, and so is smaller than a `Class`.
+/// A set of ASCII bytes. It is smaller than a `Class`, because it cannot test a block of text at once.
 #[derive(Clone, Copy, Debug)]
 pub struct Bytes([u32; 4]);
 

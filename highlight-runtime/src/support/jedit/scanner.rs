@@ -4,20 +4,20 @@ use core::fmt;
 
 use super::stack::Frame;
 use super::units::{Unit, is_line_end};
-use super::{Mode, Set, Span, Stack};
+use super::{AllFeatures, Features, Mode, Set, Span, Stack};
 use crate::BARE_METAL;
 use crate::support::{self, Budget, Cursor, Paint, find_line_feed, rarely};
 
-/// A scanner whose stack is of any size, so that one copy of the steps serves all grammars.
-pub type Scan<'t> = Scanner<'t, [u8]>;
+/// A scanner whose stack is of any size, which is what the steps take.
+pub type Scan<'t, F = AllFeatures> = Scanner<'t, [u8], F>;
 
 /// A place in the text, with all that jEdit remembers there.
-pub struct Scanner<'t, Bytes: ?Sized> {
+pub struct Scanner<'t, Bytes: ?Sized, F: Features = AllFeatures> {
     pub(super) cursor: Cursor<'t>,
-    pub(super) mode: &'static Mode,
-    /// The top frame's.
-    pub(super) set: &'static Set,
-    pub(super) span: &'static Span,
+    pub(super) mode: &'static Mode<F>,
+    /// The set and the span of the top frame.
+    pub(super) set: &'static Set<F>,
+    pub(super) span: &'static Span<F>,
     /// Where the first line begins, and where the text of the last one ends.
     pub(super) first: usize,
     pub(super) last: usize,
@@ -25,19 +25,19 @@ pub struct Scanner<'t, Bytes: ?Sized> {
     pub(super) word: usize,
     /// Where the text ends that the latest guard matched.
     pub(super) matched: usize,
-    /// Where the line's leading white space ends, and whether it is still going on.
+    /// Where the line's leading white space ends, and whether the line has held nothing else so far.
     pub(super) indent: usize,
     pub(super) blank: bool,
     /// The TYPE of a MARK_FOLLOWING in progress.
     pub(super) following: Option<Paint>,
-    /// The escape, and a place on the line for which it holds. Later lines have the span's.
+    /// The escape in force, and a place in the line where it was set. It holds for that line only.
     pub(super) escape: &'static [u8],
     pub(super) escape_line: usize,
-    /// The end of the line, which is sought only when needed, and holds for places before `next_line`.
+    /// Where the line ends and the next begins. They are found only when needed, and so may be out of date.
     line_end: usize,
     next_line: usize,
     pub(super) budget: Budget,
-    /// From where on the rules are no longer tried on this line.
+    /// The place from which no rule is tried on this line, because of TERMINATE or a spent budget.
     pub(super) cutoff: usize,
     /// Whether a step has ever stopped between the halves of a character.
     pub(super) has_split: bool,
@@ -55,16 +55,14 @@ enum Phase {
     Done,
 }
 
-const NO_MODE: Mode = Mode { sets: &[], spans: &[], depth: 0, context_insensitive: false };
-
-impl<'t, const N: usize> support::Scanner<'t> for Scanner<'t, [u8; N]> {
+impl<'t, const N: usize, F: Features> support::Scanner<'t> for Scanner<'t, [u8; N], F> {
     type Carried = Stack<[u8; N]>;
 
     #[inline]
     fn new(cursor: Cursor<'t>, stack: Self::Carried) -> Self {
         let ends_in_feed = cursor.text.get(cursor.end.wrapping_sub(1)) == Some(&b'\n');
         Self {
-            mode: &NO_MODE,
+            mode: &Mode { sets: &[], spans: &[], depth: 0, context_insensitive: false },
             set: &Set::PLAIN,
             span: &Span::BARE,
             first: cursor.pos,
@@ -105,19 +103,20 @@ impl<'t, const N: usize> support::Scanner<'t> for Scanner<'t, [u8; N]> {
     }
 }
 
-impl<'t> Scan<'t> {
+impl<'t, F: Features> Scan<'t, F> {
     /// Takes steps until the batch is short of room or the lines are used up; returns whether any are left.
-    pub fn run(&mut self, mode: &'static Mode) -> bool {
+    pub fn run(&mut self, mode: &'static Mode<F>) -> bool {
         if self.phase == Phase::Fresh {
             (self.mode, self.phase) = (mode, Phase::Running);
-            self.main_has_escape = mode.sets.first().is_some_and(|main| !main.escape.is_empty());
+            self.main_has_escape =
+                F::ESCAPES && mode.sets.first().is_some_and(|main| !main.escape.is_empty());
             self.enter(self.stack.top());
             self.start_line();
         }
         while self.cursor.batch.has_room() {
             if self.cursor.pos < self.cutoff {
                 (self.set.rules)(self);
-            } else if self.phase == Phase::Done {
+            } else if self.phase == Phase::Done || !(F::TERMINATE || F::BUDGET) {
                 return false;
             } else {
                 self.cut_line();
@@ -126,7 +125,7 @@ impl<'t> Scan<'t> {
         self.phase != Phase::Done
     }
 
-    /// The next byte. It is LF at the end of a line, and when a step must wait for room.
+    /// The next byte, or LF at the end of a line. It is also LF if the batch is full, since no arm takes that.
     #[inline]
     pub fn byte(&mut self) -> u8 {
         let Cursor { text, pos, ref batch, .. } = self.cursor;
@@ -172,19 +171,28 @@ impl<'t> Scan<'t> {
         let feed = find_line_feed(text, pos);
         self.line_end = feed - usize::from(feed > pos && is_line_end(text, feed - 1));
         self.next_line = feed + 1;
-        self.budget = Budget::for_line(feed - pos);
+        if F::BUDGET {
+            self.budget = Budget::for_line(feed - pos);
+        }
     }
 
     #[inline]
     pub(super) fn enter(&mut self, top: Frame) {
         self.set = self.mode.sets.get(usize::from(top.set)).unwrap_or(&&Set::PLAIN);
-        self.span = self.mode.spans.get(usize::from(top.span).wrapping_sub(1)).unwrap_or(&&Span::BARE);
+        if F::SPANS {
+            self.span = self.mode.spans.get(usize::from(top.span).wrapping_sub(1)).unwrap_or(&&Span::BARE);
+        }
     }
 
     /// The escape that a line starts with, unless it is the first.
     #[inline]
     pub(super) fn escape_of_later_lines(&self) -> &'static [u8] {
-        if self.mode.context_insensitive { self.set.escape } else { self.span.escape }
+        if self.is_context_insensitive() { self.set.escape } else { self.span.escape }
+    }
+
+    #[inline(always)]
+    fn is_context_insensitive(&self) -> bool {
+        F::CONTEXT_INSENSITIVE && self.mode.context_insensitive
     }
 
     fn start_line(&mut self) {
@@ -192,17 +200,20 @@ impl<'t> Scan<'t> {
         (self.word, self.indent, self.blank) = (pos, pos, true);
         let is_first = !self.stack.past_first_line && self.stack.depth == 0 && self.set.number == 0;
         self.set_escape(if is_first { self.set.escape } else { self.escape_of_later_lines() });
-        self.cutoff = self.set.terminate.map_or(usize::MAX, |column| self.column_offset(column));
+        self.cutoff = match self.set.terminate {
+            Some(column) if F::TERMINATE => self.column_offset(column),
+            _ => usize::MAX,
+        };
     }
 
+    /// Where the line has had `column` UTF-16 units, or else its end.
     #[cold]
     fn column_offset(&self, column: usize) -> usize {
-        let Cursor { text, mut pos, .. } = self.cursor;
-        for _ in 0..column {
-            if is_line_end(text, pos) {
-                break;
-            }
-            pos += Unit::at(text, pos).length;
+        let (text, mut pos, mut units) = (self.cursor.text, self.cursor.pos, 0);
+        while units < column && !is_line_end(text, pos) {
+            let length = Unit::at::<F>(text, pos).length;
+            units += if length == 4 { 2 } else { 1 };
+            pos += length;
         }
         pos
     }
@@ -214,7 +225,7 @@ impl<'t> Scan<'t> {
         if self.cursor.pos < end {
             (self.cursor.pos, self.following) = (end, None);
             self.paint_pending(self.set.default);
-            while self.stack.depth > 0 && !self.budget.is_spent() {
+            while F::TERMINATE && self.stack.depth > 0 && !(F::BUDGET && self.budget.is_spent()) {
                 self.pop();
             }
         }
@@ -227,12 +238,12 @@ impl<'t> Scan<'t> {
         } else if self.word != self.cursor.pos {
             self.paint_pending(self.set.default);
         }
-        while self.span.no_line_break && self.stack.depth > 0 {
+        while F::SPANS && self.span.no_line_break && self.stack.depth > 0 {
             self.pop();
         }
-        if self.mode.context_insensitive {
+        if self.is_context_insensitive() {
             self.restart();
-        } else {
+        } else if F::ESCAPES {
             self.stack.past_first_line = self.main_has_escape;
         }
         let Cursor { text, pos, end, .. } = self.cursor;
@@ -251,7 +262,7 @@ impl<'t> Scan<'t> {
     }
 }
 
-impl<Bytes: ?Sized> fmt::Debug for Scanner<'_, Bytes> {
+impl<Bytes: ?Sized, F: Features> fmt::Debug for Scanner<'_, Bytes, F> {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.debug_struct("Scanner").field("pos", &self.cursor.pos).finish_non_exhaustive()
     }

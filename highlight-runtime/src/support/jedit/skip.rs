@@ -1,7 +1,7 @@
 //! Passing over text that all has the default paint, such as the body of a comment.
 
 use super::units::Unit;
-use super::{Bytes, Scan, Span};
+use super::{Bytes, Features, Scan, Span};
 use crate::BARE_METAL;
 use crate::support::{Class, Cursor};
 
@@ -61,7 +61,7 @@ impl Skip {
     }
 }
 
-impl Scan<'_> {
+impl<F: Features> Scan<'_, F> {
     /// Moves to the next place where a rule may apply, and returns [`Self::byte`].
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn skip(&mut self, skip: &Skip) -> u8 {
@@ -87,7 +87,7 @@ impl Scan<'_> {
     /// [`Self::open`], for a body that has this `Skip`. If the first stop in it is the span's end, as in most
     /// comments and strings, the whole span is coloured at once and never entered.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn open_or_pass(&mut self, span: &'static Span, end: Option<&[u8]>, skip: &Skip) {
+    pub fn open_or_pass(&mut self, span: &'static Span<F>, end: Option<&[u8]>, skip: &Skip) {
         self.settle();
         let (text, start, body) = (self.cursor.text, self.cursor.pos, self.matched);
         if body == start || self.has_split || self.span.no_word_break || !self.has_depth() {
@@ -122,7 +122,7 @@ impl Scan<'_> {
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn next_stop(&self, skip: &Skip, span: &Span, from: usize) -> usize {
+    fn next_stop(&self, skip: &Skip, span: &Span<F>, from: usize) -> usize {
         // One test serves both cases: a stop at NUL is harmless, and as rare as can be.
         let line_feed = skip.minds_lines.then_some(if span.no_line_break { b'\n' } else { 0 });
         skip.stops.find_or_pair(self.cursor.text, from..self.last, line_feed, skip.pairs.as_ref())
@@ -151,8 +151,8 @@ impl Scan<'_> {
         while start > self.word {
             match text.get(start - 1) {
                 Some(&byte) if self.set.word.contains(byte) => start -= 1,
-                Some(0x80..) if self.set.joins(Unit::before(text, start)) => {
-                    start -= Unit::before(text, start).length;
+                Some(0x80..) if self.set.joins(Unit::before::<F>(text, start)) => {
+                    start -= Unit::before::<F>(text, start).length;
                     self.has_split = true;
                 }
                 _ => break,
@@ -184,7 +184,7 @@ impl Scan<'_> {
                 Some(b' ' | b'\t') => 1,
                 Some(b'\n') => return true,
                 Some(b'!'..=b'~') => return false,
-                _ if Unit::before(text, at).is_whitespace() => Unit::before(text, at).length,
+                _ if Unit::before::<F>(text, at).is_whitespace::<F>() => Unit::before::<F>(text, at).length,
                 _ => return false,
             };
         }

@@ -1,12 +1,15 @@
-//! What happens when a rule applies, and when none does.
+//! The steps: what happens when a rule applies, and when none does.
+//!
+//! Text from `word` to the cursor is pending: it has no paint yet, because what follows decides whether it is a
+//! keyword, a number, a marked word or default text.
 
 use super::stack::Frame;
 use super::units::{Unit, is_line_end, split_character};
-use super::{Scan, Set, Span};
+use super::{Features, Scan, Set, Span};
 use crate::BARE_METAL;
 use crate::support::{Cursor, Paint, unicode};
 
-impl Scan<'_> {
+impl<F: Features> Scan<'_, F> {
     /// `SEQ`
     pub fn seq(&mut self, paint: Paint) {
         self.settle();
@@ -15,7 +18,7 @@ impl Scan<'_> {
     }
 
     /// `SEQ` with a `DELEGATE`, which replaces the current set.
-    pub fn seq_into(&mut self, paint: Paint, set: &'static Set) {
+    pub fn seq_into(&mut self, paint: Paint, set: &'static Set<F>) {
         self.seq(paint);
         self.stack.set_top(Frame { set: set.number, ..self.stack.top() });
         self.set = set;
@@ -23,7 +26,7 @@ impl Scan<'_> {
     }
 
     /// The start of a `SPAN` or `EOL_SPAN`. On a full stack it is coloured, and its body is not.
-    pub fn open(&mut self, span: &'static Span) {
+    pub fn open(&mut self, span: &'static Span<F>) {
         self.settle();
         self.take_match();
         let has_depth = self.has_depth();
@@ -34,7 +37,7 @@ impl Scan<'_> {
             return self.push(span);
         }
         self.cursor.limit_hit = true;
-        if core::mem::take(&mut self.has_captures) {
+        if F::CAPTURES && core::mem::take(&mut self.has_captures) {
             self.drop_captures(span.captures);
         }
     }
@@ -58,7 +61,7 @@ impl Scan<'_> {
 
     /// `MARK_PREVIOUS`
     pub fn mark_previous(&mut self, paint: Paint, mark: Paint) {
-        self.unfollow();
+        self.end_following();
         self.flush(paint);
         self.take_match();
         self.paint_pending(mark);
@@ -78,7 +81,6 @@ impl Scan<'_> {
     }
 
     /// No rule applies: the line ends, or the next unit joins the word or ends it.
-    #[cfg_attr(not(target_os = "none"), inline)]
     pub fn other(&mut self) {
         if self.cursor.batch.has_room() {
             if is_line_end(self.cursor.text, self.cursor.pos) { self.end_line() } else { self.take_other() }
@@ -88,14 +90,14 @@ impl Scan<'_> {
     fn take_other(&mut self) {
         let Cursor { text, pos, .. } = self.cursor;
         let byte = text.get(pos).copied().unwrap_or_default();
-        if self.set.word.contains(byte) || !byte.is_ascii() && self.set.joins(Unit::at(text, pos)) {
+        if self.set.word.contains(byte) || !byte.is_ascii() && self.set.joins(Unit::at::<F>(text, pos)) {
             self.blank = false;
             self.take_unit();
             self.take_quiet();
         } else {
             self.break_word();
             let unit = self.take_unit();
-            if self.blank && unit.is_whitespace() {
+            if F::INDENT && self.blank && unit.is_whitespace::<F>() {
                 self.indent = self.cursor.pos;
             } else {
                 self.blank = false;
@@ -105,7 +107,6 @@ impl Scan<'_> {
     }
 
     /// Takes the rest of a word, and paints it if no rule can start at the separator that follows.
-    #[cfg_attr(not(target_os = "none"), inline)]
     fn take_quiet(&mut self) {
         let Cursor { text, mut pos, .. } = self.cursor;
         let text = text.get(..self.cutoff).unwrap_or(text);
@@ -120,14 +121,13 @@ impl Scan<'_> {
         }
     }
 
-    #[cfg_attr(not(target_os = "none"), inline)]
     fn take_unit(&mut self) -> Unit {
         let Cursor { text, pos, .. } = self.cursor;
         let unit = match text.get(pos) {
             Some(&byte) if byte.is_ascii() => Unit { value: byte.into(), length: 1 },
-            _ => Unit::at(text, pos),
+            _ => Unit::at::<F>(text, pos),
         };
-        self.has_split |= unit.is_high_half();
+        self.has_split |= !F::ASCII_ONLY && unit.is_high_half();
         self.cursor.pos += unit.length;
         unit
     }
@@ -139,11 +139,11 @@ impl Scan<'_> {
 
     #[inline(always)]
     fn is_settled(&self) -> bool {
-        self.following.is_none() && self.word == self.cursor.pos
+        (!F::MARK_FOLLOWING || self.following.is_none()) && self.word == self.cursor.pos
     }
 
-    /// Paints all that comes before a match.
-    #[cfg_attr(not(target_os = "none"), inline(always))]
+    /// Paints the pending text before a match.
+    #[inline(always)]
     pub(super) fn settle(&mut self) {
         if !self.is_settled() {
             self.paint_before_match();
@@ -152,12 +152,11 @@ impl Scan<'_> {
 
     #[inline(never)]
     fn paint_before_match(&mut self) {
-        self.unfollow();
+        self.end_following();
         self.flush(self.set.default);
     }
 
     /// Moves past what a rule's start matched. An empty match takes one unit.
-    #[cfg_attr(not(target_os = "none"), inline)]
     fn take_match(&mut self) {
         if self.matched == self.cursor.pos {
             self.take_unit();
@@ -167,9 +166,11 @@ impl Scan<'_> {
         self.blank = false;
     }
 
-    #[cfg_attr(not(target_os = "none"), inline)]
-    fn unfollow(&mut self) {
-        if let Some(paint) = self.following {
+    /// Ends a MARK_FOLLOWING in progress, which paints the pending text.
+    fn end_following(&mut self) {
+        if F::MARK_FOLLOWING
+            && let Some(paint) = self.following
+        {
             self.following = None;
             self.paint_pending(paint);
             self.set_escape(self.set.escape);
@@ -177,40 +178,38 @@ impl Scan<'_> {
     }
 
     /// Paints the word as a number or a keyword, or else with `otherwise`.
-    #[cfg_attr(not(target_os = "none"), inline)]
     fn flush(&mut self, otherwise: Paint) {
         if self.word == self.cursor.pos {
             return;
         }
         let mut paint = Paint::NONE;
-        if !self.set.keywords.is_empty() || self.set.digits != Paint::NONE {
+        if self.set.has_lookup() {
             paint = self.set.lookup(self.cursor.text, self.word..self.cursor.pos, &mut self.cursor.limit_hit);
         }
         self.paint_pending(if paint == Paint::NONE { otherwise } else { paint });
     }
 
-    #[cfg_attr(not(target_os = "none"), inline)]
+    /// Ends the word at white space, a separator or the end of the line.
     pub(super) fn break_word(&mut self) {
-        self.unfollow();
-        if self.span.no_word_break {
+        self.end_following();
+        if F::NO_WORD_BREAK && self.span.no_word_break {
             self.paint_pending(self.span.paint);
             self.pop();
         }
         self.flush(self.set.default);
     }
 
-    #[cfg_attr(not(target_os = "none"), inline(always))]
-    pub(super) fn push(&mut self, span: &'static Span) {
-        let has_captures = core::mem::take(&mut self.has_captures);
+    #[inline(always)]
+    pub(super) fn push(&mut self, span: &'static Span<F>) {
+        let has_captures = F::CAPTURES && core::mem::take(&mut self.has_captures);
         self.stack.depth += 1;
         self.stack.set_top(Frame { span: span.number, set: span.body.number, has_captures });
         (self.span, self.set) = (span, span.body);
         self.set_escape(if span.delegates { span.body.escape } else { span.escape });
     }
 
-    #[cfg_attr(not(target_os = "none"), inline(always))]
     pub(super) fn pop(&mut self) {
-        if self.span.captures != 0 && self.stack.top().has_captures {
+        if F::CAPTURES && self.span.captures != 0 && self.stack.top().has_captures {
             self.drop_captures(self.span.captures);
         }
         let outer = self.stack.pop();
@@ -220,25 +219,25 @@ impl Scan<'_> {
 
     #[inline]
     pub(super) fn set_escape(&mut self, escape: &'static [u8]) {
-        (self.escape, self.escape_line) = (escape, self.cursor.pos);
+        if F::ESCAPES {
+            (self.escape, self.escape_line) = (escape, self.cursor.pos);
+        }
     }
 
-    #[cfg_attr(not(target_os = "none"), inline)]
     pub(super) fn paint_pending(&mut self, paint: Paint) {
         self.paint_up_to(self.cursor.pos, paint);
     }
 
-    #[cfg_attr(not(target_os = "none"), inline)]
     pub(super) fn paint_up_to(&mut self, end: usize, paint: Paint) {
         let start = core::mem::replace(&mut self.word, end);
-        if self.has_split {
+        if !F::ASCII_ONLY && self.has_split {
             self.paint_whole_characters(start, end, paint);
         } else {
             self.cursor.batch.push(start, end, paint);
         }
     }
 
-    /// A character has the paint of its first half.
+    /// Moves token edges out of characters beyond U+FFFF, each of which has the paint of its first half.
     #[cold]
     fn paint_whole_characters(&mut self, start: usize, end: usize, paint: Paint) {
         let rounded = |at| at + usize::from(split_character(self.cursor.text, at).is_some());
@@ -247,15 +246,19 @@ impl Scan<'_> {
     }
 }
 
-impl Set {
+impl<F: Features> Set<F> {
     /// Whether a unit belongs to words.
     pub(super) fn joins(&self, unit: Unit) -> bool {
         match u8::try_from(unit.value) {
             Ok(byte) if byte.is_ascii() => self.word.contains(byte),
+            _ if F::ASCII_ONLY => true,
+            // No colour depends on whether it is a letter, so the table of letters can stay out.
+            _ if !F::WORDS => !(F::INDENT && unit.is_whitespace::<F>()),
             _ => {
-                let is_listed = self.wide_word.is_none_or(|units| units.contains(&unit.value));
-                !unit.is_whitespace()
-                    && (is_listed || unit.character().is_some_and(unicode::is_letter_or_digit))
+                let is_listed =
+                    self.wide_word.is_none_or(|units| units.iter().any(|&it| it == unit.value as u16));
+                !unit.is_whitespace::<F>()
+                    && (is_listed || unit.character::<F>().is_some_and(unicode::is_letter_or_digit))
             }
         }
     }

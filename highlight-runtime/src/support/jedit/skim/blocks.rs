@@ -5,7 +5,7 @@ use core::ops::Range;
 use super::{BEGINS_NUMBER, Entry, NEEDS_INDENT, NEEDS_WORD, Skim};
 use crate::support::class::padded;
 use crate::support::jedit::skip::start_of_blanks;
-use crate::support::jedit::{Scan, Set};
+use crate::support::jedit::{Features, Scan, Set};
 use crate::support::{BLOCK, Batch, Block, Cursor, Paint};
 
 /// A block and the byte after it.
@@ -47,10 +47,10 @@ impl Skim {
     }
 }
 
-impl Scan<'_> {
+impl<F: Features> Scan<'_, F> {
     /// Colours text up to the next place where a rule may be needed, and returns [`Self::byte`].
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn skim(&mut self, set: &Set, skim: &Skim) -> u8 {
+    pub fn skim(&mut self, set: &Set<F>, skim: &Skim) -> u8 {
         let Cursor { text, pos: from, .. } = self.cursor;
         if self.word == from && self.may_hurry(skim.spares_indent) {
             let to = if skim.by_line || self.span.no_line_break { self.line_end() } else { self.last };
@@ -227,14 +227,14 @@ impl Scan<'_> {
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn look_up_candidates(&mut self, set: &Set, skim: &Skim, mut candidates: u64) {
+    fn look_up_candidates(&mut self, set: &Set<F>, skim: &Skim, mut candidates: u64) {
         let Cursor { text, ref mut batch, ref mut limit_hit, .. } = self.cursor;
         while candidates != 0 {
             let index = candidates.trailing_zeros() as usize;
             candidates &= candidates - 1;
             let (word, otherwise) = batch.get(index);
             let length = word.end.wrapping_sub(word.start);
-            let found = match (set.keywords.first(), text.get(word.start..).and_then(<[u8]>::first_chunk)) {
+            let found = match (set.fast_keywords(), text.get(word.start..).and_then(<[u8]>::first_chunk)) {
                 (Some(keywords), Some(chunk))
                     if length <= chunk.len() && skim.entry(chunk[0]).follows & BEGINS_NUMBER == 0 =>
                 {
