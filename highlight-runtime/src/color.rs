@@ -50,7 +50,7 @@ impl Color {
 
     /// This colour, or the nearest that a terminal of that depth has.
     #[must_use]
-    pub fn nearest(self, depth: ColorDepth) -> Self {
+    pub const fn nearest(self, depth: ColorDepth) -> Self {
         match (self, depth) {
             (Self::Rgb(..), ColorDepth::Ansi256) => Self::Palette(nearest_of_256(self.rgb())),
             (Self::Rgb(..) | Self::Palette(CUBE_START..), ColorDepth::Ansi16) => {
@@ -61,22 +61,33 @@ impl Color {
     }
 }
 
-fn nearest_of_256(rgb: [u8; 3]) -> u8 {
-    let level =
-        |channel: u8| [48, 115, 155, 195, 235].into_iter().map(|edge| u8::from(channel >= edge)).sum::<u8>();
-    let cube = CUBE_START + rgb.into_iter().fold(0, |cell, channel| cell * 6 + level(channel));
-    let mean = rgb.into_iter().map(u16::from).sum::<u16>() / 3;
-    let grey = GREYS_START + (mean.saturating_sub(3) / 10).min(23) as u8;
-    let distance = |index: u8| {
-        let pairs = Color::Palette(index).rgb().into_iter().zip(rgb);
-        pairs.map(|(theirs, ours)| u32::from(theirs.abs_diff(ours)).pow(2)).sum::<u32>()
-    };
-    if distance(grey) < distance(cube) { grey } else { cube }
+const fn nearest_of_256(rgb @ [red, green, blue]: [u8; 3]) -> u8 {
+    const fn level(channel: u8) -> u8 {
+        match channel {
+            ..48 => 0,
+            48..115 => 1,
+            115..155 => 2,
+            155..195 => 3,
+            195..235 => 4,
+            235.. => 5,
+        }
+    }
+    const fn distance(index: u8, [red, green, blue]: [u8; 3]) -> u32 {
+        let theirs = Color::Palette(index).rgb();
+        let [red, green, blue] =
+            [theirs[0].abs_diff(red), theirs[1].abs_diff(green), theirs[2].abs_diff(blue)];
+        (red as u32).pow(2) + (green as u32).pow(2) + (blue as u32).pow(2)
+    }
+    let cube = CUBE_START + 36 * level(red) + 6 * level(green) + level(blue);
+    let mean = (red as u16 + green as u16 + blue as u16) / 3;
+    let grey = GREYS_START.saturating_add((mean.saturating_sub(3) / 10) as u8);
+    if distance(grey, rgb) < distance(cube, rgb) { grey } else { cube }
 }
 
 /// Goes by hue, since by distance every pastel colour would become grey.
-fn nearest_of_16([red, green, blue]: [u8; 3]) -> u8 {
-    let (low, high) = (red.min(green).min(blue), red.max(green).max(blue));
+const fn nearest_of_16([red, green, blue]: [u8; 3]) -> u8 {
+    let (low, high) = if red < green { (red, green) } else { (green, red) };
+    let (low, high) = (if blue < low { blue } else { low }, if blue > high { blue } else { high });
     if high - low < 48 {
         return match high {
             ..64 => 0,
@@ -85,8 +96,11 @@ fn nearest_of_16([red, green, blue]: [u8; 3]) -> u8 {
             232.. => 15,
         };
     }
-    let lit = |channel: u8| u8::from(channel - low > (high - low) / 2);
-    lit(red) | lit(green) << 1 | lit(blue) << 2 | u8::from(high > 208) << 3
+    let middle = low + (high - low) / 2;
+    (red > middle) as u8
+        | ((green > middle) as u8) << 1
+        | ((blue > middle) as u8) << 2
+        | ((high > 208) as u8) << 3
 }
 
 #[cfg(test)]

@@ -4,6 +4,7 @@ use core::fmt::{self, Debug};
 use core::hash::{Hash, Hasher};
 
 use crate::support::{Carried, Scanner};
+use crate::theme::ThemeBits;
 use crate::{AnyStyle, Kind, Line, Tokens};
 
 /// A compiled grammar, for code that is generic over grammars.
@@ -25,6 +26,17 @@ pub trait Grammar: Sized + 'static {
 
     #[doc(hidden)]
     fn erase(style: Self::Style) -> &'static AnyStyle<'static>;
+
+    /// Whether styles carry their looks in VS Code themes, which [`Self::erase`] leaves out.
+    #[doc(hidden)]
+    const HAS_THEMES: bool = false;
+
+    /// Those looks.
+    #[doc(hidden)]
+    #[inline]
+    fn theme_bits(_style: Self::Style) -> ThemeBits {
+        ThemeBits::DEFAULT
+    }
 
     /// Scans until the batch is short of room or the lines are used up; returns whether any are left.
     #[doc(hidden)]

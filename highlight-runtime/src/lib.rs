@@ -24,6 +24,7 @@
 //! | To | Use |
 //! |---|---|
 //! | Write ANSI or HTML | [`Renderer`], with a [`Theme`] |
+//! | Write ANSI from firmware, in little flash | [`AnsiEscapes`] |
 //! | Tokenize a text | A module's `tokens`, which gives [`Tokens`] |
 //! | Tokenize a line at a time, as an editor does | A module's `line`, which gives a [`Line`] and the next [`State`] |
 //! | Cover every byte, in pieces that are safe to slice a `str` with | [`Runs`] and [`Token::text`] |
@@ -42,6 +43,7 @@
 extern crate std;
 
 mod color;
+mod digits;
 mod grammar;
 mod kind;
 mod language;
@@ -65,10 +67,10 @@ pub use language::{AnyState, AnyTokens, Language, Languages};
 pub use render::EmbeddedIo;
 #[cfg(feature = "std")]
 pub use render::Io;
-pub use render::{Output, Renderer};
+pub use render::{AnsiEscapes, Output, Renderer};
 pub use runs::Runs;
 pub use style::{AnyStyle, Attributes, Look};
-pub use theme::Theme;
+pub use theme::{StyleSheet, Theme};
 pub use token::Token;
 pub use tokens::{Line, Tokens};
 

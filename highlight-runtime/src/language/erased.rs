@@ -1,10 +1,10 @@
 //! Tokens and states without their grammar's type.
 
+use core::fmt;
 use core::iter::FusedIterator;
 use core::ops::Range;
-use core::{fmt, slice};
 
-use crate::support::Carried;
+use crate::support::{Carried, ThemeBits};
 use crate::{AnyStyle, Grammar, Kind, Runs, State, Token, Tokens};
 
 /// What one line of any [`Language`](crate::Language) hands on to the next. The default is the state at the
@@ -76,14 +76,18 @@ type Borrowed = Token<&'static AnyStyle<'static>>;
 /// How many tokens one indirect call fetches.
 const BATCH: usize = if crate::BARE_METAL { 2 } else { 32 };
 
+/// Fills a batch and returns how many tokens it holds, which is zero only at the end.
+type Fetch<'a> = &'a mut dyn FnMut(&mut [Borrowed; BATCH], &mut [ThemeBits]) -> usize;
+
 /// The tokens that a [`Language`](crate::Language) lends to a closure, as [`Tokens`] would give them.
 pub struct AnyTokens<'a> {
     text: &'a [u8],
     lines: Range<usize>,
     default: &'static AnyStyle<'static>,
-    /// Fills the slots and returns how many it filled, which is zero only at the end.
-    fetch: &'a mut dyn FnMut(slice::IterMut<'_, Borrowed>) -> usize,
+    fetch: Fetch<'a>,
     batch: &'a mut [Borrowed; BATCH],
+    /// The looks of the batch's tokens in their grammar's themes. It is empty if the grammar has none.
+    theme_bits: &'a mut [ThemeBits],
     unread: Range<usize>,
 }
 
@@ -94,18 +98,23 @@ impl<'a> AnyTokens<'a> {
         Runs::new(self.text, self.lines.clone(), *self.default, self)
     }
 
-    /// The same tokens, half the size.
-    #[inline]
-    pub(crate) fn borrowed(mut self) -> impl Iterator<Item = Borrowed> {
-        core::iter::from_fn(move || self.next_borrowed())
+    pub(crate) const fn are_themed(&self) -> bool {
+        !self.theme_bits.is_empty()
     }
 
+    /// The same tokens without their looks in themes, in about half the size.
     #[inline]
-    fn next_borrowed(&mut self) -> Option<Borrowed> {
+    pub(crate) fn borrowed(mut self) -> impl Iterator<Item = Borrowed> {
+        core::iter::from_fn(move || self.next_index().and_then(|index| self.batch.get(index).copied()))
+    }
+
+    /// The next token's place in the batch.
+    #[inline]
+    fn next_index(&mut self) -> Option<usize> {
         if self.unread.is_empty() {
-            self.unread = 0..(self.fetch)(self.batch.iter_mut());
+            self.unread = 0..(self.fetch)(self.batch, self.theme_bits);
         }
-        self.batch.get(self.unread.next()?).copied()
+        self.unread.next()
     }
 }
 
@@ -114,7 +123,11 @@ impl Iterator for AnyTokens<'_> {
 
     #[inline]
     fn next(&mut self) -> Option<Self::Item> {
-        self.next_borrowed().map(|token| Token::new(token.range(), *token.style(), token.kind()))
+        let index = self.next_index()?;
+        let token = self.batch.get(index)?;
+        let style =
+            self.theme_bits.get(index).map_or(*token.style(), |&bits| token.style().with_theme_bits(bits));
+        Some(Token::new(token.range(), style, token.kind()))
     }
 }
 
@@ -129,7 +142,7 @@ impl fmt::Debug for AnyTokens<'_> {
 /// Lends the tokens of some lines to a visitor, once. If there is a state, it starts from it and moves it on.
 pub(super) type Scan = fn(&[u8], Range<usize>, Option<&mut AnyState>, &mut dyn FnMut(AnyTokens<'_>));
 
-/// The scanner's size depends on the grammar, so without a heap it can only live in this frame.
+/// The scanner lives in this function's frame: its size depends on the grammar, and there is no heap to box it in.
 pub(super) fn scan<G: Grammar>(
     text: &[u8],
     lines: Range<usize>,
@@ -138,15 +151,23 @@ pub(super) fn scan<G: Grammar>(
 ) {
     let before = state.as_deref().map(AnyState::restore).unwrap_or_default();
     let mut tokens = Tokens::<G>::new(text, lines.clone(), before);
-    let mut fetch = |slots: slice::IterMut<'_, Borrowed>| {
-        let fill = |(slot, token): (&mut Borrowed, Token<G::Style>)| {
+    let mut fetch = |batch: &mut [Borrowed; BATCH], theme_bits: &mut [ThemeBits]| {
+        let mut count = 0;
+        for (slot, token) in batch.iter_mut().zip(&mut tokens) {
             *slot = Token::new(token.range(), G::erase(token.style()), token.kind());
-        };
-        slots.zip(&mut tokens).map(fill).fold(0, |count, ()| count + 1)
+            if G::HAS_THEMES
+                && let Some(bits) = theme_bits.get_mut(count)
+            {
+                *bits = G::theme_bits(token.style());
+            }
+            count += 1;
+        }
+        count
     };
     let default = G::erase(G::Style::default());
     let batch = &mut [Token::new(0..0, default, Kind::Text); BATCH];
-    visit(AnyTokens { text, lines, default, fetch: &mut fetch, batch, unread: 0..0 });
+    let theme_bits: &mut [ThemeBits] = if G::HAS_THEMES { &mut [ThemeBits::DEFAULT; BATCH] } else { &mut [] };
+    visit(AnyTokens { text, lines, default, fetch: &mut fetch, batch, theme_bits, unread: 0..0 });
     if let Some(state) = state {
         state.save(&tokens.finish());
     }

@@ -99,7 +99,7 @@ impl Language {
         visit: impl FnOnce(AnyTokens<'_>) -> R,
     ) -> R {
         let (mut visit, mut result) = (Some(visit), None);
-        // This goes round once. Unwrapping the result instead would link a panic.
+        // `scan` always calls the visitor, so this loop runs once. An `unwrap` in its place would link a panic.
         loop {
             let mut once = |tokens: AnyTokens<'_>| result = visit.take().map(|visit| visit(tokens));
             (self.scan)(text, lines.clone(), state.take(), &mut once);

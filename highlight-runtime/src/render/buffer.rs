@@ -1,12 +1,12 @@
 //! Gathering small writes into large ones.
 
-use core::fmt;
+use super::tags::Tag;
 
-/// Takes what was gathered, and says whether it wants more.
+/// Takes the gathered text, and returns `false` if it failed.
 pub(super) type Sink<'a> = &'a mut dyn FnMut(&str) -> bool;
 
-/// Small on bare metal, where stack is dearer than a call.
-const CAPACITY: usize = if crate::BARE_METAL { Tag::CAPACITY } else { 4096 };
+/// Small on bare metal, which has little stack.
+const CAPACITY: usize = if crate::BARE_METAL { 64 } else { 4096 };
 /// Tags and texts up to these lengths are copied by a few vector moves, with no branch on their length.
 const SHORT_TAG: usize = 48;
 const SHORT_TEXT: usize = 32;
@@ -49,7 +49,8 @@ impl<'a> Buffer<'a> {
         self.sink.is_none()
     }
 
-    /// Adds the first `gap` bytes of `text`, then the next `count` inside `tag`, if all is short.
+    /// Adds the first `gap` bytes of `text`, then the next `count` inside `tag`. Returns `false`, and adds nothing,
+    /// unless all three are short.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn try_token(&mut self, text: &[u8], gap: usize, count: usize, tag: &Tag) -> bool {
         let open = usize::from(tag.len);
@@ -103,7 +104,7 @@ impl<'a> Buffer<'a> {
         }
     }
 
-    /// Adds whole characters, which are ASCII if they could be many.
+    /// Adds whole characters. More than the buffer holds must be ASCII, since they are cut into pieces.
     #[inline(never)]
     pub(super) fn push(&mut self, mut bytes: &[u8]) {
         while !bytes.is_empty() {
@@ -129,38 +130,5 @@ impl<'a> Buffer<'a> {
             self.sink = None;
         }
         self.len = 0;
-    }
-}
-
-/// An opening tag or an escape sequence, and what closes it. Both are empty for a look that needs none.
-#[derive(Clone, Copy)]
-pub(super) struct Tag {
-    bytes: [u8; Self::CAPACITY],
-    len: u8,
-    pub(super) close: Padded,
-}
-
-impl Tag {
-    /// Enough for the longest: a line number's inline style with both colours and every attribute.
-    const CAPACITY: usize = 160;
-    pub(super) const EMPTY: Self = Self { bytes: [0; Self::CAPACITY], len: 0, close: Padded::EMPTY };
-
-    #[inline]
-    pub(super) const fn is_empty(&self) -> bool {
-        self.len == 0
-    }
-
-    pub(super) const fn clear(&mut self) {
-        self.len = 0;
-    }
-}
-
-impl fmt::Write for Tag {
-    fn write_str(&mut self, text: &str) -> fmt::Result {
-        for byte in text.bytes() {
-            *self.bytes.get_mut(usize::from(self.len)).ok_or(fmt::Error)? = byte;
-            self.len += 1;
-        }
-        Ok(())
     }
 }

@@ -1,26 +1,34 @@
 //! From text or tokens to ANSI escape sequences or HTML.
 
 mod buffer;
-mod clean;
-mod dialect;
-mod inks;
+mod escape;
+mod lines;
+mod markup;
+mod normalize;
 mod output;
-mod pen;
+mod small;
+mod tags;
+mod visible;
+mod writer;
 
 use core::fmt;
 use core::ops::Range;
+use core::panic::RefUnwindSafe;
 
-use dialect::Dialect;
-use inks::Inks;
+use lines::Lines;
+use markup::{Format, Markup, PreAttribute};
 #[cfg(feature = "embedded-io")]
 pub use output::EmbeddedIo;
 #[cfg(feature = "std")]
 pub use output::Io;
 pub use output::Output;
-use pen::Pen;
+pub use small::AnsiEscapes;
+use tags::Tags;
+use writer::Writer;
 
 use crate::support::after_line;
-use crate::{AnyState, AnyStyle, ColorDepth, Language, Look, Theme, Token};
+use crate::theme::css::ClassPrefix;
+use crate::{AnyState, AnyStyle, ColorDepth, Language, Theme, Token};
 
 /// Writes coloured text for a terminal or a web page, as it goes and without a heap.
 ///
@@ -33,49 +41,89 @@ use crate::{AnyState, AnyStyle, ColorDepth, Language, Look, Theme, Token};
 /// | U+0000 to U+001F and U+007F, but for tab, LF and CRLF | Unicode's picture of it: `␀`, `␛`, `␍`, `␡` |
 /// | U+0080 to U+009F | Its number: `‹9b›` |
 ///
-/// Keep one for as long as you can: it remembers the markup of each kind.
+/// Reuse a renderer if you can, since it caches the tags that it has worked out.
 #[derive(Clone)]
 pub struct Renderer<'t> {
-    inks: Inks<'t>,
-    /// The number of a text's first line, if lines are numbered.
-    first_line: Option<usize>,
-    next_line: usize,
-    /// Whether lines are numbered and nothing of the next has been written.
-    number_due: bool,
+    tags: Tags<'t>,
+    lines: Lines<'t>,
 }
 
 impl<'t> Renderer<'t> {
     /// ANSI escape sequences, with the theme's colours brought down to the terminal's depth.
     #[must_use]
     pub const fn ansi(theme: &'t Theme, depth: ColorDepth) -> Self {
-        Self::new(&dialect::ANSI, theme, depth)
+        Self::new(&markup::ANSI, theme, depth)
     }
 
-    /// HTML with a class for each kind, such as `hl-keyword` or `hl-comment-doc`.
+    /// HTML with a class for each kind, such as `hl-keyword` or `hl-comment-doc`. A token of a TextMate grammar
+    /// also gets classes for its look in each theme that the grammar was compiled with.
     ///
-    /// Put it inside `<pre class="hl">`, and [`Theme::css`] or your own rules in the page.
+    /// Put it inside `<pre class="hl"><code>`, and [`Theme::css`] or your own rules in the page.
     #[must_use]
     pub const fn html() -> Self {
-        Self::new(&dialect::HTML_CLASSES, &Theme::PLAIN, ColorDepth::TrueColor)
+        Self::new(&markup::HTML_CLASSES, &Theme::PLAIN, ColorDepth::TrueColor)
     }
 
     /// HTML with inline styles, for mail, feeds and the grammar's own colours.
     ///
-    /// Put it inside a `<pre>` whose `style` is the [CSS](crate::Look::css) of [`Theme::page`].
+    /// Put it inside `<pre><code>`, and give the `<pre>` the [attribute](Self::pre_attribute) that it needs.
     #[must_use]
     pub const fn html_inline(theme: &'t Theme) -> Self {
-        Self::new(&dialect::HTML_INLINE, theme, ColorDepth::TrueColor)
+        Self::new(&markup::HTML_INLINE, theme, ColorDepth::TrueColor)
     }
 
-    const fn new(dialect: &'static Dialect, theme: &'t Theme, depth: ColorDepth) -> Self {
-        Self { inks: Inks::new(dialect, theme, depth), first_line: None, next_line: 0, number_due: false }
+    const fn new(format: &'static Format, theme: &'t Theme, depth: ColorDepth) -> Self {
+        let markup = Markup { format, theme, depth, prefix: ClassPrefix::DEFAULT };
+        Self { tags: Tags::new(markup), lines: Lines::PLAIN }
     }
 
     /// Numbers the lines, from `first`. In a browser the numbers are left out of what is copied.
     #[must_use]
     pub const fn line_numbers(mut self, first: usize) -> Self {
-        (self.first_line, self.next_line, self.number_due) = (Some(first), first, true);
+        self.lines.first = first;
+        self.lines.write_number = Some(writer::write_line_number);
+        self.set_line_number(first);
         self
+    }
+
+    /// Pads line numbers to this many columns, up to 20, in place of 4. A space follows them, so a width of 7
+    /// leaves a terminal's tab stops where they were.
+    #[must_use]
+    pub const fn line_number_width(mut self, columns: usize) -> Self {
+        self.lines.number_width = columns;
+        self
+    }
+
+    /// Gives the [look of a marked line](Theme::marked_line) to each line whose number `is_marked` accepts.
+    /// Lines count from 1, unless [`line_numbers`](Self::line_numbers) says otherwise.
+    ///
+    /// In HTML a marked line is wrapped in a span of the class `hl-marked`. Write all of such a line in one call.
+    #[must_use]
+    pub const fn marked_lines(
+        mut self,
+        is_marked: &'t (dyn Fn(usize) -> bool + Sync + RefUnwindSafe),
+    ) -> Self {
+        self.lines.marks = Some(is_marked);
+        self
+    }
+
+    /// Begins each class with `prefix` in place of `hl-`. Give the [style sheet](crate::StyleSheet::class_prefix)
+    /// the same. Anything in it but ASCII letters, digits and `-` is written as `_`.
+    #[must_use]
+    pub const fn class_prefix(self, prefix: &'t str) -> Self {
+        Self { tags: Tags::new(Markup { prefix: ClassPrefix(prefix), ..self.tags.markup }), ..self }
+    }
+
+    /// Says that the next text begins the line with this number, for when some lines are skipped.
+    pub const fn set_line_number(&mut self, number: usize) {
+        (self.lines.next, self.lines.at_start) = (number, true);
+    }
+
+    /// The attribute that the `<pre>` around HTML output needs: `class="hl"`, or for inline styles a `style`
+    /// with the colours of the [page](Theme::page).
+    #[must_use]
+    pub fn pre_attribute(&self) -> impl fmt::Display + use<'t> {
+        PreAttribute(self.tags.markup)
     }
 
     /// Colours and writes a whole text, numbering its lines afresh.
@@ -91,7 +139,7 @@ impl<'t> Renderer<'t> {
         text: impl AsRef<[u8]>,
         out: O,
     ) -> Result<(), O::Error> {
-        (self.next_line, self.number_due) = (self.first_line.unwrap_or(0), self.first_line.is_some());
+        self.set_line_number(self.lines.first);
         let text = text.as_ref();
         self.highlight_lines(language, text, 0..text.len(), &mut AnyState::default(), out)
     }
@@ -118,8 +166,8 @@ impl<'t> Renderer<'t> {
             return Ok(());
         }
         let lines = lines.start..after_line(text, (lines.end - 1).min(text.len()));
-        self.write(text, lines.clone(), language.default_style().look(), out, |pen| {
-            clean::write(pen, language, text, lines, state);
+        self.write(text, lines.clone(), language.default_style(), out, |writer| {
+            normalize::write(writer, language, text, lines, state);
         })
     }
 
@@ -138,31 +186,32 @@ impl<'t> Renderer<'t> {
         tokens: impl IntoIterator<Item = Token<S>>,
         out: O,
     ) -> Result<(), O::Error> {
-        self.write(text.as_ref(), range, None, out, |pen| pen.tokens(0, tokens.into_iter()))
+        let default = AnyStyle::new("", None);
+        self.write(text.as_ref(), range, default, out, |writer| writer.write_tokens(0, tokens.into_iter()))
     }
 
     fn write<O: Output>(
         &mut self,
         text: &[u8],
         range: Range<usize>,
-        default: Option<Look>,
+        default: AnyStyle<'_>,
         mut out: O,
-        draw: impl FnOnce(&mut Pen<'_, 't>),
+        draw: impl FnOnce(&mut Writer<'_, 't>),
     ) -> Result<(), O::Error> {
         let mut result = Ok(());
         let mut sink = |piece: &str| {
             result = out.put(piece);
             result.is_ok()
         };
-        let mut pen = Pen::new(self, text, range, default, &mut sink);
-        draw(&mut pen);
-        pen.finish();
+        let mut writer = Writer::new(self, text, range, default, &mut sink);
+        draw(&mut writer);
+        writer.finish();
         result
     }
 }
 
 impl fmt::Debug for Renderer<'_> {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.debug_struct("Renderer").field("first_line", &self.first_line).finish_non_exhaustive()
+        formatter.debug_struct("Renderer").field("next_line", &self.lines.next).finish_non_exhaustive()
     }
 }

@@ -25,6 +25,8 @@ pub use detect::About;
 pub use keyword_table::{KeywordFunction, KeywordTable};
 pub use keywords::Keywords;
 
+pub use crate::theme::{Palette, ThemeBits, ThemeLayout, ThemedStyle};
+
 /// The version of the contract between generated code and this module.
 pub const FORMAT: u32 = 2;
 

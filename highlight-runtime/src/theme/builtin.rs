@@ -2,7 +2,7 @@
 
 use crate::{Attributes, Color, Kind, Look, Theme};
 
-/// The roles that a scheme gives colours to. Every built-in theme spreads them over the kinds in one way.
+/// A few colours. Every built-in theme assigns them to the kinds in the same way.
 struct Scheme {
     faint: Look,
     comment: Look,
@@ -46,6 +46,8 @@ impl Scheme {
             .with(Kind::DiffInserted, self.green)
             .with(Kind::DiffDeleted, self.red)
             .with(Kind::DiffHeader, self.blue.with(Attributes::BOLD))
+            .with(Kind::Argument, self.green)
+            .with(Kind::MarkupList, self.orange)
             .with(Kind::Invalid, self.red.with(Attributes::UNDERLINE))
     }
 }
@@ -55,7 +57,7 @@ const fn rgb(hex: u32) -> Color {
     Color::Rgb(red, green, blue)
 }
 
-const fn ink(hex: u32) -> Look {
+const fn text(hex: u32) -> Look {
     Look::PLAIN.color(rgb(hex))
 }
 
@@ -64,34 +66,36 @@ const fn palette(index: u8) -> Look {
 }
 
 pub(super) const DARK: Theme = Scheme {
-    faint: ink(0x6a7283),
-    comment: ink(0x8b94a5).with(Attributes::ITALIC),
-    red: ink(0xf5838d),
-    orange: ink(0xf5a66e),
-    yellow: ink(0xe8cb7d),
-    green: ink(0x9ad584),
-    cyan: ink(0x6ad3cd),
-    blue: ink(0x7db5fa),
-    purple: ink(0xcf9bf5),
-    operator: ink(0xa3b6d1),
+    faint: text(0x6a7283),
+    comment: text(0x8b94a5).with(Attributes::ITALIC),
+    red: text(0xf5838d),
+    orange: text(0xf5a66e),
+    yellow: text(0xe8cb7d),
+    green: text(0x9ad584),
+    cyan: text(0x6ad3cd),
+    blue: text(0x7db5fa),
+    purple: text(0xcf9bf5),
+    operator: text(0xa3b6d1),
 }
 .theme()
-.with_page(ink(0xdadee6).on(rgb(0x1a1d24)));
+.with_marked_line(Look::PLAIN.on(rgb(0x2e3440)))
+.with_page(text(0xdadee6).on(rgb(0x1a1d24)));
 
 pub(super) const LIGHT: Theme = Scheme {
-    faint: ink(0x8c929c),
-    comment: ink(0x69707c).with(Attributes::ITALIC),
-    red: ink(0xc22a3e),
-    orange: ink(0xb04c08),
-    yellow: ink(0x876200),
-    green: ink(0x23762b),
-    cyan: ink(0x067580),
-    blue: ink(0x1a5cc8),
-    purple: ink(0x8d32bd),
-    operator: ink(0x4a5a75),
+    faint: text(0x8c929c),
+    comment: text(0x69707c).with(Attributes::ITALIC),
+    red: text(0xc22a3e),
+    orange: text(0xb04c08),
+    yellow: text(0x876200),
+    green: text(0x23762b),
+    cyan: text(0x067580),
+    blue: text(0x1a5cc8),
+    purple: text(0x8d32bd),
+    operator: text(0x4a5a75),
 }
 .theme()
-.with_page(ink(0x23272f).on(rgb(0xfbfaf7)));
+.with_marked_line(Look::PLAIN.on(rgb(0xf3ecd0)))
+.with_page(text(0x23272f).on(rgb(0xfbfaf7)));
 
 // Only colours that are legible on both dark and light schemes: no black, white or bright yellow.
 pub(super) const TERMINAL: Theme = Scheme {
@@ -106,7 +110,9 @@ pub(super) const TERMINAL: Theme = Scheme {
     purple: palette(5),
     operator: Look::PLAIN,
 }
-.theme();
+.theme()
+// No background suits every scheme.
+.with_marked_line(Look::PLAIN.with(Attributes::UNDERLINE));
 
 /// Midnight Commander's grammars choose their colours for its editor's blue.
 pub(super) const COMMANDER_PAGE: Look = palette(7).on(rgb(0x000058));

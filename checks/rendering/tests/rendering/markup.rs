@@ -1,7 +1,7 @@
 //! Stripping the markup gives back the text, and the markup is that of the tokens.
 
-use highlight_runtime::{AnyState, ColorDepth, Kind, Language, Renderer, Runs, Theme};
-use rendering::{LANGUAGES, notes};
+use highlight_runtime::{AnyState, ColorDepth, Kind, Language, Renderer, Runs, Theme, ansi_escapes};
+use rendering::{LANGUAGES, c, notes};
 
 use crate::texts::{self, LOUD, for_each_seed};
 
@@ -199,4 +199,20 @@ fn a_grammar_s_own_colours_reach_the_terminal_exactly() {
         highlight(&mut renderer, &notes::LANGUAGE, b"= int\n"),
         "\x1b[1;30;107m=\x1b[0m\x1b[37m \x1b[0m\x1b[93mint\x1b[0m\n"
     );
+}
+
+#[test]
+fn the_small_writer_shows_what_the_renderer_shows() {
+    let escapes = ansi_escapes!(Theme::DARK, ColorDepth::Ansi256);
+    for_each_seed(300, |rng| {
+        let (text, mut expected) = (texts::dirty(rng), String::new());
+        let mut renderer = Renderer::ansi(&Theme::DARK, ColorDepth::Ansi256);
+        renderer.render(&text, 0..text.len(), c::tokens(&text), &mut expected).unwrap();
+
+        let (mut state, mut output) = (c::State::default(), Vec::new());
+        for line in text.split_inclusive(|&byte| byte == b'\n') {
+            escapes.write(line, &mut state, |piece| output.extend_from_slice(piece));
+        }
+        assert_eq!(parse(&String::from_utf8(output).unwrap(), false), parse(&expected, false));
+    });
 }

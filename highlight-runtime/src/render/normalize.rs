@@ -2,7 +2,7 @@
 
 use core::ops::Range;
 
-use super::pen::Pen;
+use super::writer::Writer;
 use crate::support::{after_line, find_pair};
 use crate::{AnyState, Language};
 
@@ -12,13 +12,13 @@ const COPY: usize = if crate::BARE_METAL { 128 } else { 4096 };
 
 /// Writes the tokens of `text[lines]`, which are whole lines.
 pub(super) fn write(
-    pen: &mut Pen<'_, '_>,
+    writer: &mut Writer<'_, '_>,
     language: &Language,
     text: &[u8],
     lines: Range<usize>,
     state: &mut AnyState,
 ) {
-    // The scanner does not see what comes before the mark's end, so that it takes that for a line's start.
+    // The scanner gets only the text after the mark, so that a rule for the start of a line matches there.
     let marked =
         !state.has_begun() && text.get(lines.clone()).is_some_and(|lines| lines.starts_with(BYTE_ORDER_MARK));
     let origin = if marked { lines.start + BYTE_ORDER_MARK.len() } else { 0 };
@@ -27,16 +27,16 @@ pub(super) fn write(
 
     state.set_limit_hit(false);
     if language.knows_crlf() || find_pair(text, lines.start, lines.end + 1, *b"\r\n") > lines.end {
-        scan(pen, origin, language, text, lines, state);
+        scan(writer, origin, language, text, lines, state);
     } else {
-        write_copies(pen, origin, language, text, lines, state);
+        write_copies(writer, origin, language, text, lines, state);
     }
 }
 
 /// For a grammar to which CR is a byte like any other: scans a copy of each line without it.
 #[inline(never)]
 fn write_copies(
-    pen: &mut Pen<'_, '_>,
+    writer: &mut Writer<'_, '_>,
     origin: usize,
     language: &Language,
     text: &[u8],
@@ -45,7 +45,7 @@ fn write_copies(
 ) {
     let mut copy = [0; COPY];
     let mut start = lines.start;
-    while start < lines.end && !pen.has_failed() {
+    while start < lines.end && !writer.has_failed() {
         let end = after_line(text, start);
         let line = text.get(start..end).unwrap_or_default();
         let next = match text.get(end..).unwrap_or_default() {
@@ -65,16 +65,16 @@ fn write_copies(
                     // Such a grammar reads whatever is past the end of the text as LF.
                     _ => body,
                 };
-                scan(pen, origin + start, language, clean, 0..body.len() + 1, state);
+                scan(writer, origin + start, language, clean, 0..body.len() + 1, state);
             }
-            last => scan(pen, origin + start, language, last, 0..last.len(), state),
+            last => scan(writer, origin + start, language, last, 0..last.len(), state),
         }
         start = end;
     }
 }
 
 fn scan(
-    pen: &mut Pen<'_, '_>,
+    writer: &mut Writer<'_, '_>,
     origin: usize,
     language: &Language,
     text: &[u8],
@@ -82,6 +82,12 @@ fn scan(
     state: &mut AnyState,
 ) {
     let hit_before = state.limit_hit();
-    language.scan(text, lines, state, &mut |tokens| pen.tokens(origin, tokens.borrowed()));
+    language.scan(text, lines, state, &mut |tokens| {
+        if crate::BARE_METAL || tokens.are_themed() {
+            writer.write_styled_tokens(origin, tokens);
+        } else {
+            writer.write_tokens(origin, tokens.borrowed());
+        }
+    });
     state.set_limit_hit(hit_before || state.limit_hit());
 }
