@@ -5,8 +5,9 @@ use std::env;
 use grammar_compiler::{Builder, Error, Optimize, Warning};
 
 /// The features whose grammar is `grammars/FEATURE.xml`, under that name.
-const PLAIN: &str = "c css cuda diff dockerfile glsl go html ini java javascript json lua makefile markdown \
-    python rust shell sql toml typescript xml yaml";
+const PLAIN: &str = "c cmake console csharp css cuda diff dockerfile git-commit git-log glsl go hcl hlsl \
+    html ini java javascript json kotlin lua makefile man markdown nix php powershell protobuf python ruby \
+    rust scss shell sql swift text toml typescript wgsl xml yaml zig";
 
 /// The others: feature, name and file.
 const OTHER: [(&str, &str, &str); 3] =

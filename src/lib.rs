@@ -1,4 +1,4 @@
-//! Syntax highlighting for 25 languages, compiled ahead of time. It needs no heap and no `std`.
+//! Syntax highlighting for 43 languages, compiled ahead of time. It needs no heap and no `std`.
 //!
 //! Each language is a feature and a module. Without the default features you build only those that you name,
 //! and not the `rubricate` command:
@@ -36,7 +36,7 @@
 //!
 //! | Feature | Gives |
 //! |---|---|
-//! | `c`, `cpp`, `css`, `cuda`, `diff`, `dockerfile`, `glsl`, `go`, `html`, `ini`, `java`, `javascript`, `json`, `lua`, `makefile`, `markdown`, `python`, `rust`, `shell`, `spirv`, `sql`, `toml`, `typescript`, `xml`, `yaml` | That language |
+//! | `c`, `cmake`, `console`, `cpp`, `csharp`, `css`, `cuda`, `diff`, `dockerfile`, `git-commit`, `git-log`, `glsl`, `go`, `hcl`, `hlsl`, `html`, `ini`, `java`, `javascript`, `json`, `kotlin`, `lua`, `makefile`, `man`, `markdown`, `nix`, `php`, `powershell`, `protobuf`, `python`, `ruby`, `rust`, `scss`, `shell`, `spirv`, `sql`, `swift`, `text`, `toml`, `typescript`, `wgsl`, `xml`, `yaml`, `zig` | That language |
 //! | `all-languages` (default) | All of those |
 //! | `cuda-mc` | CUDA again, from a grammar in Midnight Commander's format and with its colours |
 //! | `std`, `embedded-io` | Rendering to the writers of those crates |

@@ -50,10 +50,11 @@ fn annotate(language: &Language, text: &str) -> Vec<String> {
 #[test]
 fn every_language_has_a_sample() {
     let sampled: BTreeSet<_> = samples().iter().map(|(language, _)| language.name()).collect();
-    // The optional second CUDA grammar claims no files.
-    let bundled = LANGUAGES.iter().map(|language| language.name()).filter(|&name| name != "cuda-mc");
+    // Plain text and the optional second CUDA grammar claim no files.
+    let names = LANGUAGES.iter().map(|language| language.name());
+    let bundled = names.filter(|name| !["cuda-mc", "text"].contains(name));
     assert_eq!(sampled, bundled.collect());
-    assert_eq!(sampled.len(), 25);
+    assert_eq!(sampled.len(), 43);
 }
 
 #[test]
@@ -85,18 +86,35 @@ fn grammars_have_no_warning() {
 fn look_alikes_open_nothing() {
     let cases = [
         ("c", "#error can't\nint a = 1'000; // end"),
+        ("cmake", "set(a \\\" \"b\\\\\" \"${c\" [[\"]] d[[e)\n# end"),
+        ("console", "$ echo \"a\nit's\n$ ls # end"),
+        ("csharp", r#"a = @"" + @"""" + @"\" + $"{b:0'}" + '\'' + "" + """"a"""b""""; // end"#),
+        ("hcl", "a = \"${b[\"}\"]} %%{ $${\"\nc = <<A\n\"\n  A\n# end"),
         ("javascript", "a = b /c; d = (e)/2; f = g[0]/h; // end"),
         ("javascript", "if (a) return/^'/.test(b); c = /[/\"]/; // end"),
         ("javascript", "a = `${{ b: '`' }.b}`; // end"),
+        ("kotlin", r#"val a = """\""" + """${'"'}""" + "${"$"}{" + '\'' // end"#),
         ("lua", "a = b[c[1]] .. [==[]]]==] -- end"),
         ("makefile", "a:\n\tsed s#$(A)#'\n\t# end"),
+        ("nix", "{ a' = b''; c = '''''''; d = ''$''\\'''; e = ''$${''; } # end"),
+        ("php", "It's <?= $a ?>, isn't it? <?php // end"),
+        ("php", "$a = 'no tag' . \"{$b[\"c\"]}\\\\\"; // end"),
+        ("php", "<p title='<?= '?>' ?>'>it's</p><?php // end"),
+        ("powershell", "$a = \"C:\\\" + '''' + \"`\"$(\")\")\"; cmd --% it's\n# end"),
         ("python", r#"a = rb'\'' + f"{b:#x} {{ {c['}']}"  # end"#),
+        ("ruby", "a = b /2\nc = (d)?\"e\":\"f\"; g = 1<<BITS; h <<i; j /= 2 # end"),
+        ("ruby", "a.find { |b| /=/.match(b) }; c = d.%(2) + e[:/] + $/ + ?\" # end"),
+        ("ruby", "a.scan(/'\n  \"/x)\n# end"),
+        ("ruby", "class <<ENV\nend\n# end"),
+        ("ruby", "f(<<A, <<~'B')\nit's\nA\n\"\n  B\nraise C, <<Text\n'\nText\n# end"),
         ("rust", r###"f::<'a>('"', b'\'', br##"a"#b"##, c / d); // end"###),
+        ("scss", "a { b: url(c/*.png); d: \"#{e(\"'\")}\" } // end"),
         ("shell", "((cd a; ls) | wc); echo $((1 << b))\n# end"),
         ("shell", "echo \"${a:-it's}\"\n# end"),
         ("shell", "cat <<A; cat <<B\nit's\nA\n\"\nB\n# end"),
         ("shell", "a=$(cat <<'A'\nit's )\nA\n)\n# end"),
         ("sql", "\\echo it's\n-- end"),
+        ("swift", r###"let a = ##"b"#"## + #"""# + "\(c("\""))"; f(d, /) // end"###),
         ("yaml", "a:\n  |\n  'b\nc: >2-\n    \"d\ne: f # end"),
         ("yaml", "--- |\n'a\n---\n# end"),
     ];
@@ -120,26 +138,53 @@ fn a_lua_bracket_may_be_longer_than_the_room_for_captures() {
 }
 
 #[test]
+fn a_cmake_bracket_may_be_longer_than_the_room_for_captures() {
+    let ruler = "=".repeat(70);
+    let lines = annotate(LANGUAGES.by_name("cmake").unwrap(), &format!("#[{ruler}[\n]] a\n#]{ruler}]\nb()"));
+    assert_eq!([&lines[1], &lines[3]], ["‹comment:]] a›", "‹function:b›()"]);
+}
+
+#[test]
+fn no_two_languages_share_a_name() {
+    for language in LANGUAGES.iter() {
+        for name in language.aliases().iter().chain([&language.name()]) {
+            assert_eq!(LANGUAGES.by_name(name).map(Language::name), Some(language.name()), "{name}");
+        }
+    }
+}
+
+#[test]
 fn languages_claim_their_usual_file_names() {
     let cases = [
         ("c", "a.h"),
         ("c++", "a.cc a.cxx a.hpp a.hh"),
+        ("cmake", "CMakeLists.txt a.cmake.in"),
+        ("csharp", "a.csx"),
         ("cuda", "a.cuh"),
         ("diff", "a.patch"),
         ("dockerfile", "Containerfile Dockerfile.test app.dockerfile"),
+        ("dockerfile", "Dockerfile.php Dockerfile.nix Dockerfile.swift Containerfile.cmake"),
+        ("git-commit", ".git/MERGE_MSG TAG_EDITMSG"),
         ("glsl", "a.glsl a.vert a.comp"),
+        ("hcl", "a.hcl a.tfvars"),
+        ("hlsl", "a.hlsli a.fx"),
         ("html", "a.htm a.xhtml"),
         ("ini", "setup.cfg a.service .editorconfig .gitconfig"),
         ("javascript", "a.mjs a.cjs a.jsx"),
         ("json", "a.jsonl a.ipynb flake.lock"),
+        ("kotlin", "build.gradle.kts"),
         ("makefile", "makefile GNUmakefile Makefile.am rules.mk src/Makefile"),
         ("markdown", "README.md a.markdown"),
+        ("php", "a.phtml"),
+        ("powershell", "a.psm1 a.psd1"),
         ("python", "a.pyi SConstruct"),
+        ("ruby", "Gemfile Rakefile a.gemspec config.ru"),
         ("shell", "a.bash a.zsh .bashrc .profile PKGBUILD"),
         ("toml", "Cargo.lock Pipfile"),
         ("typescript", "a.d.ts a.tsx a.mts"),
         ("xml", "a.svg a.xsd"),
         ("yaml", "a.yml .clang-format"),
+        ("zig", "build.zig.zon"),
     ];
     for (name, files) in cases {
         for file in files.split(' ') {
@@ -170,6 +215,15 @@ fn languages_claim_their_first_lines() {
         ("// -*- C++ -*-", Some("c++")),
         ("#version 460", Some("glsl")),
         ("; SPIR-V", Some("spirv")),
+        ("#!/usr/bin/env ruby", Some("ruby")),
+        ("#!/usr/bin/php8.2", Some("php")),
+        ("<?php", Some("php")),
+        ("#!/usr/bin/env pwsh", Some("powershell")),
+        ("commit 3f2a9c1d5e7b8a6c4d2e0f1a3b5c7d9e8f6a4b2c (HEAD -> main)", Some("git-log")),
+        ("* commit 3f2a9c1", Some("git-log")),
+        ("From 3f2a9c1d5e7b8a6c4d2e0f1a3b5c7d9e8f6a4b2c Mon Sep 17 00:00:00 2001", Some("git-log")),
+        ("LS(1)        User Commands        LS(1)", Some("man")),
+        ("commit early and often", None),
         ("#!/usr/bin/fish", None),
         ("#!/usr/bin/perl -w", None),
     ];

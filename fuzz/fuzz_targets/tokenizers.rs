@@ -12,10 +12,11 @@ macro_rules! languages {
     };
 }
 
-fn languages() -> [(&'static Language, Tokenizer); 26] {
+fn languages() -> [(&'static Language, Tokenizer); 45] {
     languages![
-        c cpp css cuda cuda_mc diff dockerfile glsl go html ini java javascript json lua makefile markdown python
-        rust shell spirv sql toml typescript xml yaml
+        c cmake console cpp csharp css cuda cuda_mc diff dockerfile git_commit git_log glsl go hcl hlsl html ini
+        java javascript json kotlin lua makefile man markdown nix php powershell protobuf python ruby rust scss
+        shell spirv sql swift text toml typescript wgsl xml yaml zig
     ]
 }
 
