@@ -30,7 +30,7 @@ pub(crate) fn write_index(names: &[String], out_dir: &Path) -> Result<(), Error>
     write(&out_dir.join(STEM).with_extension("rs"), &emit::index(names))
 }
 
-/// A leftover would let a crate build here that fails from a fresh checkout.
+/// With a leftover module, a crate could build here and yet fail from a fresh checkout.
 pub(crate) fn remove_other_modules(names: &[String], out_dir: &Path) {
     // The file system may spell a name in another case.
     let spelled = |path: PathBuf| path.canonicalize().ok();
@@ -53,7 +53,7 @@ pub(crate) fn write(path: &Path, code: &str) -> Result<(), Error> {
     })
 }
 
-fn replace(path: &Path, code: &str) -> io::Result<()> {
+pub(crate) fn replace(path: &Path, code: &str) -> io::Result<()> {
     // A link or a device is written through, not replaced.
     let is_special = path.symlink_metadata().is_ok_and(|metadata| !metadata.is_file());
     if path.is_file() && fs::read(path)? == code.as_bytes() {
@@ -70,17 +70,24 @@ fn replace(path: &Path, code: &str) -> io::Result<()> {
 }
 
 pub(crate) fn check(path: &Path, code: &str) -> Result<(), Error> {
-    let message = match fs::read(path) {
-        Err(cause) => format!("cannot read `{}`: {cause}", path.display()),
-        Ok(bytes) => {
-            // Git may have checked it out with CRLF.
-            let found = String::from_utf8_lossy(&bytes).replace("\r\n", "\n");
-            if found == code {
-                return Ok(());
-            }
-            let same = found.lines().zip(code.lines()).take_while(|(found, wanted)| found == wanted).count();
-            format!("`{}` is stale: it differs from the generated code at line {}", path.display(), same + 1)
-        }
+    let fail = |message: String, help| Err(Error::unplaced(Problem::error(message).help(help)));
+    let (file, again) = (path.display(), "generate it again");
+    let found = match fs::read(path) {
+        // Git may have checked it out with CRLF.
+        Ok(bytes) => String::from_utf8_lossy(&bytes).replace("\r\n", "\n"),
+        Err(cause) => return fail(format!("cannot read `{file}`: {cause}"), again),
     };
-    Err(Error::unplaced(Problem::error(message).help("generate it again")))
+    match (emit::flags::in_header(&found), emit::flags::in_header(code)) {
+        _ if found == code => Ok(()),
+        (Some(recorded), Some(given)) if recorded != given => fail(
+            format!(
+                "`{file}` was generated with other options: it has `{recorded}`, but `{given}` was given"
+            ),
+            "give the options that the file has, unless you mean to change them",
+        ),
+        _ => {
+            let same = found.lines().zip(code.lines()).take_while(|(found, wanted)| found == wanted).count();
+            fail(format!("`{file}` is stale: it differs from the generated code at line {}", same + 1), again)
+        }
+    }
 }

@@ -16,7 +16,9 @@ pub(crate) fn module(name: &str) -> String {
         _ if character.is_ascii() => character.to_ascii_lowercase().to_string(),
         _ => format!("u{:x}", u32::from(character)),
     });
-    snake(&spelled.collect::<String>())
+    let module = snake(&spelled.collect::<String>());
+    // A module that a macro declares cannot hide the crate that the macro is called through.
+    if module == "highlight_runtime" { module + "_" } else { module }
 }
 
 /// `line_comment`, for functions.

@@ -8,6 +8,7 @@
 
 mod code;
 mod file;
+pub(crate) mod flags;
 pub(crate) mod ident;
 mod keywords;
 pub(crate) mod layout;
