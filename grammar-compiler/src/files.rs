@@ -1,4 +1,4 @@
-//! The only code that touches the file system. It remembers what it read, for Cargo.
+//! Reading grammar files and their folders. What was read is remembered, so that Cargo can watch it.
 
 use std::collections::BTreeSet;
 use std::fs::{self, File};
@@ -51,22 +51,34 @@ impl Files {
 
     /// The files in a folder, sorted.
     pub(crate) fn list(&mut self, folder: &Path) -> io::Result<Vec<PathBuf>> {
+        self.watch_folder(folder);
         let entries = fs::read_dir(if folder.as_os_str().is_empty() { Path::new(".") } else { folder })?;
         let mut paths =
             entries.map(|entry| Ok(folder.join(entry?.file_name()))).collect::<io::Result<Vec<_>>>()?;
         paths.retain(|path| path.is_file());
         paths.sort();
-        self.watch_folder(folder);
         Ok(paths)
     }
 
+    /// Cargo takes a missing path to be always stale, so the nearest ancestor that exists stands in for one.
     fn watch_folder(&mut self, folder: &Path) {
-        if folder.is_dir() {
-            self.watched.insert(folder.to_owned());
+        let is_imaginary =
+            !folder.is_dir() && self.memory.iter().any(|(file, _)| file.parent() == Some(folder));
+        // A bare file name must not make every edit in the package run the build script again.
+        if folder.as_os_str().is_empty() || is_imaginary {
+            return;
         }
+        let mut ancestors =
+            folder.ancestors().map(|path| if path.as_os_str().is_empty() { Path::new(".") } else { path });
+        self.watched.extend(ancestors.find(|path| path.is_dir()).map(Path::to_owned));
     }
 
     fn in_memory(&self, path: &Path) -> Option<&[u8]> {
         self.memory.iter().find(|(name, _)| name == path).map(|(_, bytes)| bytes.as_slice())
     }
+}
+
+/// Whether a file's name starts with a dot, as those of editors' swap and lock files do.
+pub(crate) fn is_hidden(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
 }

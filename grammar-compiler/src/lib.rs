@@ -61,7 +61,7 @@ pub mod internal;
 #[doc(hidden)]
 pub mod testing;
 
-pub use api::{Builder, Grammar, InterpretedLine, Interpreter};
+pub use api::{Builder, Grammar, InterpretedLine, Interpreter, SnapshotError, Snapshots};
 pub use diagnostics::{Diagnostic, Error, Location, Warning};
 pub use highlight_runtime::Kind;
 pub use model::Optimize;

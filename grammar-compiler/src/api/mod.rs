@@ -5,7 +5,11 @@ mod cargo;
 mod grammar;
 mod interpreter;
 mod output;
+pub(crate) mod samples;
+mod snapshots;
 
 pub use builder::Builder;
 pub use grammar::Grammar;
 pub use interpreter::{InterpretedLine, Interpreter};
+pub use samples::SnapshotError;
+pub use snapshots::Snapshots;

@@ -4,7 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::{jedit, mc, textpad};
-use crate::files::Files;
+use crate::files::{self, Files};
 use crate::formats::model::Model;
 use crate::model::Compilation;
 
@@ -55,10 +55,8 @@ impl Format {
 
 /// The grammars in a folder, sorted: at least one. Hidden files, such as editors leave, do not count.
 pub(crate) fn grammars_in(folder: &Path, files: &mut Files) -> io::Result<Vec<PathBuf>> {
-    let is_hidden =
-        |path: &Path| path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
     let mut paths = files.list(folder)?;
-    paths.retain(|path| Format::of(path).is_some() && !is_hidden(path));
+    paths.retain(|path| Format::of(path).is_some() && !files::is_hidden(path));
     if paths.is_empty() {
         return Err(io::Error::other("it holds no .xml, .syntax or .syn file"));
     }

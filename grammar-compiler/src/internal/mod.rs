@@ -1,14 +1,17 @@
 //! What this crate shares with the `rubricate` command. It may change in any release.
 
+mod coverage;
 mod explanation;
 mod inspection;
 
 use std::io;
 use std::path::{Path, PathBuf};
 
+pub use coverage::{Tally, coverage};
 pub use explanation::{Explanation, explain};
 pub use inspection::{Context, Inspection, Rule, Table, inspect};
 
+pub use crate::api::samples::sample_files;
 pub use crate::detect::{Catalog, Entry};
 use crate::diagnostics::Span;
 use crate::files::Files;
