@@ -7,6 +7,15 @@
 //! rubricate = { version = "0.1", default-features = false, features = ["json", "rust"] }
 //! ```
 //!
+//! [`CodeBlock`] makes a finished `<pre><code>` element of a Markdown fence and its code, and [`Theme::css`] gives the
+//! style sheet for it:
+//!
+//! ```
+//! let style = rubricate::Theme::LIGHT.css();
+//! let block = rubricate::CodeBlock::new("rust", "fn main() {}");
+//! println!("<style>{style}</style>{block}");
+//! ```
+//!
 //! [`LANGUAGES`] finds a language by name, file name or first line, and a [`Renderer`] writes HTML or ANSI:
 //!
 //! ```
@@ -40,12 +49,35 @@
 //! | `all-languages` (default) | All of those |
 //! | `cuda-mc` | CUDA again, from a grammar in Midnight Commander's format and with its colours |
 //! | `std`, `embedded-io` | Rendering to the writers of those crates |
+//! | `comrak` | The module `comrak`: a plugin that colours that Markdown parser's code blocks |
+//! | `ratatui` | The module `ratatui`: coloured `Text` for that terminal toolkit. It needs a heap |
 //! | `cli` (default) | The command |
 //!
 //! For a language of your own, call `grammar-compiler` from `build.rs`. The types here are those of
 //! [`highlight_runtime`], so they serve its code too.
 #![no_std]
 
+#[cfg(feature = "ratatui")]
+extern crate alloc;
+#[cfg(feature = "comrak")]
+extern crate std;
+
+#[cfg(feature = "comrak")]
+pub mod comrak;
+#[allow(missing_docs, reason = "part of it is only for the command")]
+mod fences;
+#[cfg(feature = "ratatui")]
+pub mod ratatui;
+
+/// What the library shares with the command. It may change in any release.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::fences::{Blocks, Document, NEUTRAL_PROSE, Role, write_code};
+}
+
+#[cfg(feature = "markdown")]
+pub use fences::highlight_markdown;
+pub use fences::{CodeBlock, Fence};
 #[cfg(feature = "embedded-io")]
 pub use highlight_runtime::EmbeddedIo;
 #[cfg(feature = "std")]

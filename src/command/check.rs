@@ -1,13 +1,27 @@
 //! `rubricate check`.
 
 use std::collections::HashSet;
+use std::path::PathBuf;
 
 use grammar_compiler::{Builder, Diagnostic};
 
-use crate::args::Check;
+use crate::args::{Levels, Loading};
 use crate::failure::{Failure, Result, diagnose};
 
-pub fn run(args: &Check) -> Result {
+#[derive(clap::Args)]
+pub struct Args {
+    /// Grammar files, or folders of them
+    #[arg(value_name = "GRAMMAR", required = true)]
+    grammars: Vec<PathBuf>,
+
+    #[command(flatten)]
+    loading: Loading,
+
+    #[command(flatten)]
+    levels: Levels,
+}
+
+pub fn run(args: &Args) -> Result {
     let builder = args.levels.apply(args.loading.builder());
     let mut outcome = Ok(());
     // Several grammars may import one faulty file.
@@ -15,7 +29,7 @@ pub fn run(args: &Check) -> Result {
     for path in &args.grammars {
         let found = match path.is_dir().then(|| grammar_compiler::internal::grammar_files(path)) {
             None => vec![builder.clone().grammar(path)],
-            // Each alone, since `a.xml` and `a.syntax` need not go into one crate.
+            // One builder for each, since a single builder would refuse `a.xml` beside `a.syntax`.
             Some(Ok(files)) => files.iter().map(|file| builder.clone().grammar(file)).collect(),
             Some(Err(_)) => vec![builder.clone().grammar_dir(path)],
         };

@@ -1,34 +1,65 @@
 //! `rubricate explain`: why one place in a file has its colour.
 
+use std::ffi::{OsStr, OsString};
 use std::io::{self, Write};
+use std::path::PathBuf;
 
+use clap::ValueHint;
+use clap::builder::{OsStringValueParser, TypedValueParser};
+use clap_lex::OsStrExt;
 use grammar_compiler::Grammar;
 use grammar_compiler::internal::{self, Explanation, Quote};
 
-use crate::args::{Explain, Place};
+use crate::args::Choice;
 use crate::bundled;
 use crate::failure::{Failure, Result, warn};
-use crate::input::Input;
+use crate::input::{ByteOrderMark, Input};
 use crate::languages::Finder;
-use crate::markdown::{Markdown, Part};
+use crate::markdown::{self, Excerpt};
 use crate::syntax::{Syntax, content, lines, without_crlf};
 use crate::wording::{count, printable, shortened};
 
-/// A byte of a text, and what colours that text.
-struct Question {
-    syntax: Syntax,
-    text: Vec<u8>,
-    offset: usize,
+#[derive(clap::Args)]
+pub struct Args {
+    /// Lines and columns count from 1, and columns in characters
+    #[arg(value_name = "FILE:LINE:COLUMN", value_parser = OsStringValueParser::new().try_map(place), value_hint = ValueHint::FilePath)]
+    place: Place,
+
+    #[command(flatten)]
+    choice: Choice,
 }
 
-pub fn run(args: &Explain) -> Result {
+#[derive(Clone)]
+struct Place {
+    file: PathBuf,
+    line: usize,
+    column: usize,
+}
+
+/// Splits the argument from the right, since the file's name may have colons. It need not be UTF-8.
+fn place(argument: OsString) -> std::result::Result<Place, &'static str> {
+    let number = |text: &OsStr| {
+        let number = text.to_str().and_then(|text| text.parse().ok());
+        number.filter(|&number| number > 0).ok_or("lines and columns count from 1")
+    };
+    match &argument.split(":").collect::<Vec<_>>()[..] {
+        [file @ .., line, column] if !file.is_empty() => Ok(Place {
+            file: file.join(OsStr::new(":")).into(),
+            line: number(line)?,
+            column: number(column)?,
+        }),
+        _ => Err("give a line and a column too, as in `main.c:12:5`"),
+    }
+}
+
+pub fn run(args: &Args) -> Result {
     let place = &args.place;
     let mut finder = Finder::new(&args.choice)?;
-    let mut input = Input::open(&place.file)?.decoded();
+    let mut input = Input::open(&place.file)?.decoded(ByteOrderMark::Drop);
     let syntax = finder.for_input(&place.file, &mut input)?;
     let text = without_crlf(input.read_to_end()?);
-    let whole = Question { syntax, offset: offset_of(place, &text)?, text };
-    let Question { syntax, text, offset } = in_fenced_block(&whole, &mut finder).unwrap_or(whole);
+    let whole = Excerpt { syntax, offset: offset_of(place, &text)?, text };
+    let Excerpt { syntax, text, offset } = markdown::block_around(&whole, &mut finder).unwrap_or(whole);
 
     let loaded;
     let grammar = match syntax {
@@ -67,26 +98,6 @@ fn offset_of(place: &Place, text: &[u8]) -> Result<usize> {
         }
         _ => Ok(line.start + widths.take(place.column - 1).sum::<usize>()),
     }
-}
-
-/// The same question about the block alone, if `highlight` hands the place to a fence's language.
-fn in_fenced_block(whole: &Question, finder: &mut Finder) -> Option<Question> {
-    let mut markdown = Markdown::new(whole.syntax)?;
-    let (mut syntax, mut text) = (Syntax::Plain, Vec::new());
-    for line in lines(&whole.text, 0..whole.text.len()).take_while(|line| line.start <= whole.offset) {
-        match markdown.skip(&whole.text[line.clone()], finder) {
-            Part::Opening(_, named) => (syntax, text) = (named, Vec::new()),
-            Part::Code(at) if !matches!(syntax, Syntax::Plain) => {
-                let code = line.start + at..line.end;
-                text.extend_from_slice(&whole.text[code.clone()]);
-                if code.contains(&whole.offset) {
-                    return Some(Question { syntax, offset: text.len() - (code.end - whole.offset), text });
-                }
-            }
-            _ => {}
-        }
-    }
-    None
 }
 
 fn print(

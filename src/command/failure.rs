@@ -1,8 +1,9 @@
-//! What can go wrong, and how it is told.
+//! Errors and warnings, and printing them.
 
 use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use clap::builder::styling::AnsiColor;
 
@@ -74,11 +75,33 @@ pub fn warn(message: &str) {
 
 /// Prints one or more of the compiler's diagnostics.
 pub fn diagnose(diagnostics: &impl Display) {
-    // If standard error is closed, there is nobody to tell.
-    let _ = writeln!(anstream::stderr(), "{diagnostics:#}\n");
+    print(&format!("{diagnostics:#}\n\n"));
+}
+
+/// Keeps messages back until [`release_messages`], because a pager would draw over them.
+pub fn hold_messages() {
+    *held_messages() = Some(String::new());
+}
+
+pub fn release_messages() {
+    let messages = held_messages().take();
+    print(&messages.unwrap_or_default());
+}
+
+fn held_messages() -> MutexGuard<'static, Option<String>> {
+    static HELD: Mutex<Option<String>> = Mutex::new(None);
+    HELD.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 fn say(level: &str, color: AnsiColor, message: &str) {
     let style = color.on_default().bold();
-    let _ = writeln!(anstream::stderr(), "{style}{level}{style:#}: {}", printable(message));
+    print(&format!("{style}{level}{style:#}: {}\n", printable(message)));
+}
+
+fn print(message: &str) {
+    match &mut *held_messages() {
+        Some(held) => held.push_str(message),
+        // If standard error is closed, there is nobody to tell.
+        None => drop(anstream::stderr().write_all(message.as_bytes())),
+    }
 }

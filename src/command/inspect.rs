@@ -2,21 +2,46 @@
 
 use std::collections::BTreeMap;
 use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
 
+use clap::ValueEnum;
 use grammar_compiler::Location;
 use grammar_compiler::internal::{self, Context, Inspection, Rule};
 use serde_json::{Value, json};
 
-use crate::args::{Inspect, Report};
+use crate::args::{Loading, Tuning};
 use crate::bundled;
 use crate::failure::Result;
 use crate::syntax::load_one;
 use crate::wording::{count, printable, shortened};
 
-pub fn run(args: &Inspect) -> Result {
+#[derive(clap::Args)]
+pub struct Args {
+    /// A grammar file, or the name of a bundled language
+    grammar: PathBuf,
+
+    /// What to print; `dot` is for Graphviz
+    #[arg(short, long, default_value = "text")]
+    format: Report,
+
+    #[command(flatten)]
+    tuning: Tuning,
+
+    #[command(flatten)]
+    loading: Loading,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Report {
+    Text,
+    Json,
+    #[value(alias = "graphviz")]
+    Dot,
+}
+
+pub fn run(args: &Args) -> Result {
     let builder = args.loading.quiet_builder().optimize(args.tuning.optimize);
-    let language = args.grammar.to_str().filter(|_| !args.grammar.is_file());
-    let grammar = match language.and_then(|name| rubricate::LANGUAGES.by_name(name)) {
+    let grammar = match bundled::named_by(&args.grammar) {
         Some(language) => bundled::load(language, builder)?,
         None => load_one(&builder.grammar(&args.grammar))?,
     };

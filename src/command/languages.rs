@@ -1,29 +1,37 @@
-//! Choosing what colours a text: a bundled language, else a grammar from a folder, else nothing.
+//! Choosing what colours a text: a bundled language, a grammar from a folder, or nothing.
 
-use std::cell::OnceCell;
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use grammar_compiler::internal::{self, Catalog, Entry};
 use grammar_compiler::{Builder, Grammar};
-use rubricate::LANGUAGES;
+use rubricate::{LANGUAGES, Language};
 
 use crate::args::Choice;
 use crate::failure::{Failure, Result, warn};
-use crate::folders;
+use crate::file_names;
+use crate::folders::Folders;
 use crate::input::{self, Input};
 use crate::syntax::{Syntax, load_one};
 
 const PLAIN_NAMES: [&str; 4] = ["text", "txt", "plain", "plaintext"];
 
+/// The bundled languages that come before the grammars in a user's folders. Never add to them: when a language joins
+/// the bundle, those who already have a grammar for it must keep their colours.
+const BEFORE_FOLDERS: &str = "c c++ css cuda cuda-mc diff dockerfile glsl go html ini java javascript json lua \
+    makefile markdown python rust shell spirv sql toml typescript xml yaml \
+    jsx tsx properties mysql postgresql sqlite";
+
+pub fn comes_before_folders(language: &Language) -> bool {
+    BEFORE_FOLDERS.split(' ').any(|name| name == language.name())
+}
+
 pub struct Finder {
     /// What the command line asks for, whatever the file.
     chosen: Option<Syntax>,
     builder: Builder,
-    folders: Vec<PathBuf>,
-    /// Read only when no bundled language fits.
-    catalogs: OnceCell<Vec<Catalog>>,
-    /// `None` for a grammar that is broken or gives no colour.
+    folders: Folders,
+    /// The grammars that were loaded. One that is broken or gives no colour is `None`.
     tried: HashMap<PathBuf, Option<Syntax>>,
 }
 
@@ -32,8 +40,7 @@ impl Finder {
         let mut finder = Self {
             chosen: None,
             builder: choice.loading.quiet_builder(),
-            folders: [folders::named(&choice.loading.search_dir), folders::installed()].concat(),
-            catalogs: OnceCell::new(),
+            folders: Folders::new(&choice.loading.search_dir),
             tried: HashMap::new(),
         };
         if let Some(path) = &choice.grammar {
@@ -44,52 +51,86 @@ impl Finder {
         Ok(finder)
     }
 
+    /// The language of a file, going by its name and its first line.
     pub fn for_input(&mut self, path: &Path, input: &mut Input) -> Result<Syntax> {
         if let Some(syntax) = self.chosen {
             return Ok(syntax);
         }
+        let first_line = input.first_line()?;
         let path = if input::is_standard(path) { Path::new("") } else { path };
-        let (name, first_line) = (path.as_os_str().as_encoded_bytes(), input.first_line()?);
-        if let Some(language) = LANGUAGES.detect(name, first_line) {
-            return Ok(Syntax::Compiled(language));
-        }
-        // A grammar that no index lists, such as any of TextPad's, has only its name to claim files with.
-        let extension = path.extension().and_then(|extension| extension.to_str());
-        let claims = self.catalogs().flat_map(|catalog| {
-            [catalog.detect(name, first_line), extension.and_then(|extension| catalog.by_name(extension))]
+        let found = file_names::candidates(path).find_map(|path| {
+            let name = path.as_os_str().as_encoded_bytes();
+            // A grammar that no index lists, such as any of TextPad's, claims its own name as an extension.
+            let extension = path.extension().and_then(|extension| extension.to_str());
+            self.first_claim(LANGUAGES.detect(name, first_line), |catalog| {
+                let by_extension = extension.and_then(|extension| catalog.by_name(extension));
+                catalog.detect(name, first_line).into_iter().chain(by_extension).collect()
+            })
         });
-        Ok(self.first_usable(claims.flatten().map(|entry| entry.path.clone()).collect()))
+        Ok(found.unwrap_or(Syntax::Plain))
     }
 
     /// A fence may name anything, so an unknown name is no error.
     pub fn for_fence(&mut self, name: &str) -> Syntax {
-        built_in(name).or(name.is_empty().then_some(Syntax::Plain)).unwrap_or_else(|| {
-            let claims = self.catalogs().filter_map(|catalog| catalog.by_name(name));
-            self.first_usable(claims.map(|entry| entry.path.clone()).collect())
-        })
+        if name.is_empty() || is_plain(name) {
+            return Syntax::Plain;
+        }
+        let found =
+            self.first_claim(LANGUAGES.by_name(name), |catalog| Vec::from_iter(catalog.by_name(name)));
+        found.unwrap_or(Syntax::Plain)
     }
 
+    /// The language that `--language` names. Here a broken grammar is an error.
     fn by_name(&self, name: &str) -> Result<Syntax> {
-        if let Some(syntax) = built_in(name) {
-            return Ok(syntax);
-        } else if let Some(Entry { path, .. }) = self.catalogs().find_map(|catalog| catalog.by_name(name)) {
-            return self.load(path).map(Syntax::interpreted);
+        let bundled = LANGUAGES.by_name(name);
+        let load_from = |catalogs: &[Catalog]| {
+            let entry = catalogs.iter().find_map(|catalog| catalog.by_name(name))?;
+            Some(self.load(&entry.path).map(Syntax::interpreted))
+        };
+        match bundled {
+            _ if is_plain(name) => Ok(Syntax::Plain),
+            Some(language) if comes_before_folders(language) => Ok(Syntax::Compiled(language)),
+            _ => load_from(self.folders.named())
+                .or_else(|| bundled.map(|language| Ok(Syntax::Compiled(language))))
+                .or_else(|| load_from(self.folders.installed()))
+                .unwrap_or_else(|| Err(self.unknown(name))),
         }
+    }
+
+    fn unknown(&self, name: &str) -> Failure {
         let names = LANGUAGES.iter().map(|language| language.name());
         let aliases = LANGUAGES.iter().flat_map(|language| language.aliases().iter().copied());
         let mut known: Vec<&str> = names.chain(aliases).collect();
-        known.extend(self.catalogs().flat_map(Catalog::entries).map(|entry| entry.name.as_str()));
+        let catalogs = self.folders.named().iter().chain(self.folders.installed());
+        known.extend(catalogs.flat_map(Catalog::entries).map(|entry| entry.name.as_str()));
         let advice = match internal::closest(name, known) {
             _ if Path::new(name).is_file() => "for a grammar file, use --grammar".to_owned(),
             Some(other) => format!("did you mean `{other}`?"),
             None => "`rubricate list --all` shows the names".to_owned(),
         };
-        Err(Failure::Message(format!("no language is named `{name}`; {advice}")))
+        Failure::Message(format!("no language is named `{name}`; {advice}"))
+    }
+
+    /// Chooses between the bundled language that fits a text and the grammars that each folder has for it.
+    fn first_claim(
+        &mut self,
+        bundled: Option<&'static Language>,
+        claims: impl Fn(&Catalog) -> Vec<&Entry>,
+    ) -> Option<Syntax> {
+        if bundled.is_some_and(comes_before_folders) {
+            return bundled.map(Syntax::Compiled);
+        }
+        let paths = |catalogs: &[Catalog]| {
+            catalogs.iter().flat_map(&claims).map(|entry| entry.path.clone()).collect()
+        };
+        self.first_usable(paths(self.folders.named()))
+            .or(bundled.map(Syntax::Compiled))
+            .or_else(|| self.first_usable(paths(self.folders.installed())))
     }
 
     /// Nobody asked for these grammars, so a broken one must not keep the text from being printed.
-    fn first_usable(&mut self, paths: Vec<PathBuf>) -> Syntax {
-        let usable = paths.into_iter().find_map(|path| {
+    fn first_usable(&mut self, paths: Vec<PathBuf>) -> Option<Syntax> {
+        paths.into_iter().find_map(|path| {
             if !self.tried.contains_key(&path) {
                 let grammar = self.load(&path).inspect_err(|_| {
                     warn(&format!("skipped `{}`, whose errors `rubricate check` shows", path.display()));
@@ -98,21 +139,15 @@ impl Finder {
                 self.tried.insert(path.clone(), grammar.map(Syntax::interpreted));
             }
             self.tried[&path]
-        });
-        usable.unwrap_or(Syntax::Plain)
+        })
     }
 
     /// A grammar that was found in one folder may import from any.
     fn load(&self, path: &Path) -> Result<Grammar> {
-        load_one(&self.folders.iter().fold(self.builder.clone(), Builder::search_dir).grammar(path))
-    }
-
-    fn catalogs(&self) -> impl Iterator<Item = &Catalog> {
-        self.catalogs.get_or_init(|| self.folders.iter().map(|folder| Catalog::read(folder)).collect()).iter()
+        load_one(&self.folders.all().fold(self.builder.clone(), Builder::search_dir).grammar(path))
     }
 }
 
-fn built_in(name: &str) -> Option<Syntax> {
-    let is_plain = PLAIN_NAMES.iter().any(|plain| plain.eq_ignore_ascii_case(name));
-    if is_plain { Some(Syntax::Plain) } else { LANGUAGES.by_name(name).map(Syntax::Compiled) }
+fn is_plain(name: &str) -> bool {
+    PLAIN_NAMES.iter().any(|plain| plain.eq_ignore_ascii_case(name))
 }

@@ -2,39 +2,62 @@
 
 use std::collections::HashSet;
 use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
 
+use clap::ValueHint;
 use grammar_compiler::internal::Catalog;
-use rubricate::LANGUAGES;
+use rubricate::{LANGUAGES, Language};
 
-use crate::args::List;
 use crate::failure::Result;
-use crate::folders;
+use crate::folders::Folders;
+use crate::languages::comes_before_folders;
 use crate::wording::printable;
 
-pub fn run(args: &List) -> Result {
-    let mut out = BufWriter::new(io::stdout().lock());
-    for language in LANGUAGES.iter() {
-        write!(out, "{:<12} {}", language.name(), language.file_globs().join(" "))?;
-        match language.aliases() {
-            [] => writeln!(out)?,
-            aliases => writeln!(out, " (also named {})", aliases.join(", "))?,
+#[derive(clap::Args)]
+pub struct Args {
+    /// Also list the grammars of installed editors
+    #[arg(short, long)]
+    all: bool,
+
+    /// Also list the grammars in this folder; may be repeated
+    #[arg(short = 'I', long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    search_dir: Vec<PathBuf>,
+}
+
+/// Each name is listed once, with the language that `--language` gives for it.
+pub fn run(args: &Args) -> Result {
+    let folders = Folders::new(&args.search_dir);
+    let mut taken = HashSet::new();
+    let mut grammars = Vec::new();
+    let mut add = |catalogs: &[Catalog], is_hidden_by: fn(&Language) -> bool| {
+        for catalog in catalogs {
+            let mut entries: Vec<_> = catalog
+                .entries()
+                .iter()
+                .map(|entry| (entry.name.to_lowercase(), entry.path.clone()))
+                .collect();
+            entries.retain(|(name, _)| {
+                !LANGUAGES.by_name(name).is_some_and(is_hidden_by) && taken.insert(name.clone())
+            });
+            entries.sort();
+            grammars.extend(entries);
         }
+    };
+    add(folders.named(), comes_before_folders);
+    if args.all {
+        add(folders.installed(), |_| true);
     }
 
-    let mut paths = folders::named(&args.search_dir);
-    if args.all {
-        paths.extend(folders::installed());
-    }
-    // A name means the first language that has it.
-    let mut taken = HashSet::new();
-    for catalog in paths.iter().map(|path| Catalog::read(path)) {
-        let mut entries: Vec<_> =
-            catalog.entries().iter().map(|entry| (entry.name.to_lowercase(), &entry.path)).collect();
-        entries.retain(|(name, _)| LANGUAGES.by_name(name).is_none() && taken.insert(name.clone()));
-        entries.sort();
-        for (name, path) in entries {
-            writeln!(out, "{:<12} {}", printable(name), printable(path))?;
+    let mut out = BufWriter::new(io::stdout().lock());
+    for language in LANGUAGES.iter().filter(|language| !taken.contains(language.name())) {
+        let mut line = format!("{:<12} {}", language.name(), language.file_globs().join(" "));
+        if !language.aliases().is_empty() {
+            line += &format!(" (also named {})", language.aliases().join(", "));
         }
+        writeln!(out, "{}", line.trim_end())?;
+    }
+    for (name, path) in grammars {
+        writeln!(out, "{:<12} {}", printable(name), printable(path))?;
     }
     Ok(out.flush()?)
 }

@@ -3,9 +3,10 @@
 mod args;
 mod bundled;
 mod check;
+mod cli;
 mod explain;
 mod failure;
-mod fences;
+mod file_names;
 mod folders;
 mod generate;
 mod highlight;
@@ -16,12 +17,14 @@ mod list;
 mod manual;
 mod markdown;
 mod syntax;
+mod test;
+mod themes;
 mod tokens;
 mod wording;
 
 use std::process::ExitCode;
 
-use args::{Cli, Command};
+use cli::{Cli, Command};
 
 fn main() -> ExitCode {
     let outcome = match Cli::read() {
@@ -30,9 +33,10 @@ fn main() -> ExitCode {
         Command::Explain(args) => explain::run(&args),
         Command::List(args) => list::run(&args),
         Command::Check(args) => check::run(&args),
+        Command::Test(args) => test::run(&args),
         Command::Generate(args) => generate::run(&args),
         Command::Inspect(args) => inspect::run(&args),
-        Command::Css(args) => highlight::css(&args),
+        Command::Css(args) => themes::css(&args),
         Command::Completions { shell } => manual::completions(shell),
         Command::Man => manual::page(),
     };

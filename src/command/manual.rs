@@ -7,7 +7,7 @@ use clap::builder::PossibleValuesParser;
 use clap_complete::Shell;
 use clap_mangen::Man;
 
-use crate::args::Cli;
+use crate::cli::Cli;
 use crate::failure::Result;
 
 const LAST_SECTIONS: &str = r".SH ENVIRONMENT
@@ -17,6 +17,9 @@ Folders of grammars, separated as in PATH.
 .TP
 .B RUBRICATE_THEME
 The theme, unless \-\-theme is given.
+.TP
+.B PAGER
+The pager, in place of less. If it is empty, nothing is paged.
 .TP
 .BR NO_COLOR , \ CLICOLOR_FORCE
 Turn colour off or on, unless \-\-color is given.
@@ -28,7 +31,7 @@ Tell how many colours the terminal has.
 Hold jedit/modes and mc/syntax, if those editors are installed.
 .SH EXIT STATUS
 0 on success, and after warnings alone.
-1 if a file cannot be read, a language is unknown, a grammar has an error, or generated code is stale.
+1 if a file cannot be read, a language is unknown, a grammar has an error, or generated code or a snapshot is stale.
 2 if the arguments are wrong.
 ";
 
@@ -75,7 +78,7 @@ pub fn completions(shell: Shell) -> Result {
         })
     };
     let mut command = with_languages(Cli::command()).mut_subcommands(with_languages);
-    // It would panic on a closed pipe.
+    // `generate` panics if it cannot write, so it must not see a closed pipe.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut command, "rubricate", &mut script);
     Ok(io::stdout().write_all(&script)?)

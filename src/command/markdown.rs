@@ -1,41 +1,24 @@
-//! Markdown, whose fenced blocks each go to the language that the fence names.
+//! Markdown, whose fenced blocks can be in any language that the command finds.
 
 use std::io::{self, Write};
 use std::ops::Range;
 
-use highlight_runtime::{AnyState, AnyStyle, Io, Kind, Language, Renderer, Token};
+use highlight_runtime::{Io, Language, Renderer, Runs};
+use rubricate::internal::{Blocks, Document, NEUTRAL_PROSE, Role, write_code};
 
-use crate::fences::{Fences, Role};
 use crate::languages::Finder;
-use crate::syntax::{Lexer, Syntax, lines};
+use crate::syntax::{Lexer, Syntax, lines, without_crlf};
 
 pub struct Markdown {
-    language: &'static Language,
-    /// That of the prose, which never sees a block.
-    state: AnyState,
-    fences: Fences,
+    document: Document,
+    /// Colours the fenced block that was opened last.
     block: Lexer,
 }
 
-/// Who colours a line. The offsets in it are those after the marks of quotations and lists.
-pub enum Part {
-    Prose,
-    Opening(usize, Syntax),
-    Code(usize),
-    Closing(usize),
-}
-
 impl Markdown {
+    /// `None` unless the syntax is the bundled Markdown.
     pub fn new(syntax: Syntax) -> Option<Self> {
-        match syntax {
-            Syntax::Compiled(language) if language.name() == "markdown" => Some(Self {
-                language,
-                state: AnyState::default(),
-                fences: Fences::default(),
-                block: Lexer::Plain,
-            }),
-            _ => None,
-        }
+        markdown(syntax).map(|prose| Self { document: Document::new(prose), block: Lexer::Plain })
     }
 
     /// Writes the next lines.
@@ -48,65 +31,73 @@ impl Markdown {
         out: &mut dyn Write,
     ) -> io::Result<()> {
         for line in lines(text, range) {
-            let (at, is_code) = match self.classify(&text[line.clone()], finder) {
-                Part::Prose => {
-                    renderer.highlight_lines(self.language, text, line, &mut self.state, Io(&mut *out))?;
-                    continue;
+            let with_next = &text[line.start..text.len().min(line.end + b"\r\n".len())];
+            let line = &text[line];
+            let role = self.document.blocks.line(line);
+            if let Role::Opening(_, fence) = role {
+                self.block = finder.for_fence(fence.name()).lexer();
+            }
+            match role {
+                Role::Code(at) if !matches!(self.block, Lexer::Plain) => {
+                    let (code, default) = (&line[at..], self.block.default_style());
+                    let write = |tokens: &mut dyn Iterator<Item = _>| {
+                        write_code(
+                            line,
+                            at,
+                            Runs::new(code, 0..code.len(), default, tokens),
+                            renderer,
+                            Io(&mut *out),
+                        )
+                    };
+                    self.block.line(&without_crlf(&with_next[at..]), 0, write).0?;
                 }
-                Part::Opening(at, syntax) => {
-                    self.block = syntax.lexer();
-                    (at, false)
-                }
-                Part::Code(at) => (at, !matches!(self.block, Lexer::Plain)),
-                Part::Closing(at) => (at, false),
-            };
-            let (marks, rest) = (&text[line.start..line.start + at], &text[line.start + at..]);
-            let kind = match marks.trim_ascii() {
-                [] => Kind::Text,
-                marks if marks.contains(&b'>') => Kind::MarkupQuote,
-                _ => Kind::Operator,
-            };
-            render_as(kind, marks, renderer, out)?;
-            if is_code {
-                self.block.render(rest, 0..line.len() - at, renderer, out)?;
-            } else {
-                render_as(Kind::MarkupCode, &rest[..line.len() - at], renderer, out)?;
+                _ => self.document.write(line, role, renderer, Io(&mut *out))?,
             }
         }
         Ok(())
     }
-
-    /// Takes the next line without writing it.
-    pub fn skip(&mut self, line: &[u8], finder: &mut Finder) -> Part {
-        let part = self.classify(line, finder);
-        if matches!(part, Part::Prose) {
-            self.language.with_line(line, 0, &mut self.state, |_| ());
-        }
-        part
-    }
-
-    fn classify(&mut self, line: &[u8], finder: &mut Finder) -> Part {
-        match self.fences.line(line) {
-            Role::Opening { at, .. } if self.is_comment(line, at) => {
-                self.fences.cancel();
-                Part::Prose
-            }
-            Role::Opening { at, language } => Part::Opening(at, finder.for_fence(language)),
-            Role::Prose => Part::Prose,
-            Role::Code(at) => Part::Code(at),
-            Role::Closing(at) => Part::Closing(at),
-        }
-    }
-
-    fn is_comment(&self, line: &[u8], at: usize) -> bool {
-        let (_, token) = self.language.with_line(line, 0, &mut { self.state }, |mut tokens| {
-            tokens.find(|token| token.range().contains(&at))
-        });
-        token.is_some_and(|token| token.kind() == Kind::Comment)
-    }
 }
 
-fn render_as(kind: Kind, text: &[u8], renderer: &mut Renderer, out: &mut dyn Write) -> io::Result<()> {
-    let token = Token::new(0..text.len(), AnyStyle::new(kind.name(), None), kind);
-    renderer.render(text, 0..text.len(), [token], Io(out))
+/// A text, one byte of it, and what colours it.
+pub struct Excerpt {
+    pub syntax: Syntax,
+    pub text: Vec<u8>,
+    pub offset: usize,
+}
+
+/// The block of a Markdown document that holds the byte, as far as its line, with the grammar that colours that block.
+pub fn block_around(document: &Excerpt, finder: &mut Finder) -> Option<Excerpt> {
+    markdown(document.syntax)?;
+    let mut blocks = Blocks::default();
+    let (mut syntax, mut text, mut last) = (document.syntax, Vec::new(), 0..0);
+    for line in lines(&document.text, 0..document.text.len()).take_while(|line| line.start <= document.offset)
+    {
+        last = match blocks.line(&document.text[line.clone()]) {
+            Role::Prose { continues } => {
+                if !continues && line.start > 0 {
+                    (syntax, text) = (document.syntax, NEUTRAL_PROSE.into());
+                }
+                line
+            }
+            Role::Opening(_, fence) => {
+                (syntax, text) = (finder.for_fence(fence.name()), Vec::new());
+                0..0
+            }
+            Role::Code(at) if !matches!(syntax, Syntax::Plain) => line.start + at..line.end,
+            Role::Code(_) | Role::Closing(_) | Role::Indented(_) => 0..0,
+        };
+        text.extend_from_slice(&document.text[last.clone()]);
+    }
+    last.contains(&document.offset).then(|| Excerpt {
+        syntax,
+        offset: text.len() - (last.end - document.offset),
+        text,
+    })
+}
+
+fn markdown(syntax: Syntax) -> Option<&'static Language> {
+    match syntax {
+        Syntax::Compiled(language) if language.name() == "markdown" => Some(language),
+        _ => None,
+    }
 }

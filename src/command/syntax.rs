@@ -18,7 +18,7 @@ pub enum Syntax {
 }
 
 impl Syntax {
-    /// The grammar stays until the command ends.
+    /// Leaks the grammar, which is needed until the command ends anyway.
     pub fn interpreted(grammar: Grammar) -> Self {
         Self::Interpreted(Box::leak(Box::new(grammar)))
     }
@@ -42,7 +42,7 @@ pub fn load_one(builder: &Builder) -> Result<Grammar> {
     Ok(builder.load()?.remove(0))
 }
 
-/// A syntax part of the way through a text.
+/// A [`Syntax`] together with its state at some line of a text.
 #[expect(clippy::large_enum_variant, reason = "there is one for each text")]
 pub enum Lexer {
     Plain,
@@ -59,16 +59,22 @@ impl Lexer {
         }
     }
 
-    /// The tokens of the next line, as the editor would find them, and whether it hit a limit.
-    pub fn line(&mut self, text: &[u8], start: usize) -> (Vec<AnyToken>, bool) {
+    /// Lends `visit` the tokens of the next line, as the editor would find them. Also returns whether the line hit a
+    /// limit.
+    pub fn line<R>(
+        &mut self,
+        text: &[u8],
+        start: usize,
+        visit: impl FnOnce(&mut dyn Iterator<Item = AnyToken>) -> R,
+    ) -> (R, bool) {
         match self {
-            Self::Plain => (Vec::new(), false),
+            Self::Plain => (visit(&mut std::iter::empty()), false),
             Self::Compiled(language, state) => {
-                (language.with_line(text, start, state, |tokens| tokens.collect()).1, state.limit_hit())
+                (language.with_line(text, start, state, |mut tokens| visit(&mut tokens)).1, state.limit_hit())
             }
             Self::Interpreted(interpreter) => {
                 let line = interpreter.line(text, start);
-                (line.tokens, line.limit_hit)
+                (visit(&mut line.tokens.into_iter()), line.limit_hit)
             }
         }
     }

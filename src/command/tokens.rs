@@ -2,25 +2,39 @@
 
 use std::io::{self, BufWriter, Write};
 use std::ops::Range;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use highlight_runtime::Kind;
 
-use crate::args::{Tokens, inputs};
+use crate::args::{Choice, inputs};
 use crate::failure::{Result, for_each, warn};
-use crate::input::Input;
+use crate::input::{ByteOrderMark, Input};
 use crate::languages::Finder;
-use crate::syntax::{content, lines};
+use crate::syntax::{AnyToken, content, lines};
 use crate::wording::printable;
 
-pub fn run(args: &Tokens) -> Result {
+#[derive(clap::Args)]
+pub struct Args {
+    /// Files to read; `-` or none means standard input
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
+
+    /// Print kinds, such as `comment.doc`, in place of the grammar's own styles
+    #[arg(long)]
+    kinds: bool,
+
+    #[command(flatten)]
+    choice: Choice,
+}
+
+pub fn run(args: &Args) -> Result {
     let mut finder = Finder::new(&args.choice)?;
     let mut out = BufWriter::new(io::stdout().lock());
     for_each(inputs(&args.files), |path| file(path, args, &mut finder, &mut out))
 }
 
-fn file(path: &Path, args: &Tokens, finder: &mut Finder, out: &mut impl Write) -> Result {
-    let mut input = Input::open(path)?;
+fn file(path: &Path, args: &Args, finder: &mut Finder, out: &mut impl Write) -> Result {
+    let mut input = Input::open(path)?.decoded(ByteOrderMark::Keep);
     let syntax = finder.for_input(path, &mut input)?;
     if syntax.reads_ahead() {
         input.read_to_end()?;
@@ -30,17 +44,19 @@ fn file(path: &Path, args: &Tokens, finder: &mut Finder, out: &mut impl Write) -
     }
     let mut lexer = syntax.lexer();
     let plain = if args.kinds { Kind::Text.name() } else { lexer.default_style().name() };
+    let name = |token: AnyToken| if args.kinds { token.kind().name() } else { token.style().name() };
     let (mut offset, mut number) = (0, 1);
     while let Some(read) = input.next()? {
         for line in lines(read.text, 0..read.end) {
-            let (tokens, limit_hit) = lexer.line(read.text, line.start);
-            let named = tokens.iter().map(|token| {
-                (token.range(), if args.kinds { token.kind().name() } else { token.style().name() })
+            let end = line.start + content(&read.text[line.clone()]).len();
+            let mut runs = RunWriter::new(offset + line.start..offset + end, plain, &mut *out);
+            let (written, limit_hit) = lexer.line(read.text, line.start, |tokens| {
+                for token in tokens {
+                    runs.add(offset + token.range().start..offset + token.range().end, name(token))?;
+                }
+                runs.finish()
             });
-            for (range, name) in runs(line.start..line.start + content(&read.text[line]).len(), named, plain)
-            {
-                writeln!(out, "{}\t{}\t{name}", offset + range.start, offset + range.end)?;
-            }
+            written?;
             if limit_hit {
                 warn(&format!(
                     "{}:{number}: line {number} hit a limit, so colours may differ from here on",
@@ -55,25 +71,47 @@ fn file(path: &Path, args: &Tokens, finder: &mut Finder, out: &mut impl Write) -
     Ok(out.flush()?)
 }
 
-/// Covers `line` with runs, none of which has the name of the one before.
-fn runs<'a>(
-    line: Range<usize>,
-    tokens: impl Iterator<Item = (Range<usize>, &'a str)>,
+/// Writes the runs that cover one line. It holds only the latest, since a line can have millions.
+struct RunWriter<'a, W> {
+    line_end: usize,
+    /// The name for bytes that are in no token.
     plain: &'a str,
-) -> Vec<(Range<usize>, &'a str)> {
-    let mut runs: Vec<(Range<usize>, &str)> = Vec::new();
-    let mut extend_to = |end: usize, name| {
-        let (start, end) = (runs.last().map_or(line.start, |run| run.0.end), end.min(line.end));
-        match runs.last_mut() {
-            _ if end <= start => {}
-            Some(last) if last.1 == name => last.0.end = end,
-            _ => runs.push((start..end, name)),
-        }
-    };
-    for (range, name) in tokens {
-        extend_to(range.start, plain);
-        extend_to(range.end, name);
+    run: Range<usize>,
+    name: &'a str,
+    out: W,
+}
+
+impl<'a, W: Write> RunWriter<'a, W> {
+    fn new(line: Range<usize>, plain: &'a str, out: W) -> Self {
+        Self { line_end: line.end, plain, run: line.start..line.start, name: plain, out }
     }
-    extend_to(line.end, plain);
-    runs
+
+    fn add(&mut self, token: Range<usize>, name: &'a str) -> io::Result<()> {
+        self.extend_to(token.start, self.plain)?;
+        self.extend_to(token.end, name)
+    }
+
+    fn finish(&mut self) -> io::Result<()> {
+        self.extend_to(self.line_end, self.plain)?;
+        self.write_run()
+    }
+
+    fn extend_to(&mut self, end: usize, name: &'a str) -> io::Result<()> {
+        let end = end.min(self.line_end);
+        if end > self.run.end {
+            if name != self.name {
+                self.write_run()?;
+                (self.run.start, self.name) = (self.run.end, name);
+            }
+            self.run.end = end;
+        }
+        Ok(())
+    }
+
+    fn write_run(&mut self) -> io::Result<()> {
+        if self.run.is_empty() {
+            return Ok(());
+        }
+        writeln!(self.out, "{}\t{}\t{}", self.run.start, self.run.end, self.name)
+    }
 }
