@@ -21,12 +21,8 @@
       <BEGIN>/*</BEGIN>
       <END>*/</END>
     </SPAN>
-    <!-- The language has no preprocessor and no strings, but engines commonly add both. -->
-    <SEQ_REGEXP TYPE="KEYWORD2" HASH_CHAR="#" AT_WHITESPACE_END="TRUE">#[a-z_]+</SEQ_REGEXP>
-    <SPAN TYPE="LITERAL1" NO_LINE_BREAK="TRUE">
-      <BEGIN>"</BEGIN>
-      <END>"</END>
-    </SPAN>
+    <!-- The language has no preprocessor, but engines commonly add one. -->
+    <SEQ_REGEXP TYPE="KEYWORD2" HASH_CHAR="#" AT_WHITESPACE_END="TRUE">#[a-z_]+(?: +"[^"]*")?</SEQ_REGEXP>
     <SEQ_REGEXP TYPE="MARKUP" HASH_CHAR="@">@\w+</SEQ_REGEXP>
     <SEQ_REGEXP TYPE="DIGIT" HASH_CHARS="0123456789" AT_WORD_START="TRUE">0[xX][\da-fA-F.]+(?:[pP][+-]?\d+)?[iufh]?|\d+(?:\.\d*)?(?:[eE][+-]?\d+)?[iufh]?</SEQ_REGEXP>
     <SEQ_REGEXP TYPE="DIGIT" HASH_CHAR=".">\.\d+(?:[eE][+-]?\d+)?[fh]?</SEQ_REGEXP>
