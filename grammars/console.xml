@@ -18,6 +18,7 @@
     <EOL_SPAN_REGEXP TYPE="COMMENT1" HASH_CHAR="#" AT_WHITESPACE_END="TRUE"># +[A-Z][a-z]</EOL_SPAN_REGEXP>
     <!-- The sign may follow (environment), and user@host:folder, [user@host folder] or a folder. -->
     <EOL_SPAN_REGEXP TYPE="LABEL" AT_WHITESPACE_END="TRUE" DELEGATE="COMMAND">(?:\([^()]++\) ?)?(?:\[[^\[\]]++\] ?|[\w.-]++@[\w.-]++(?:[: ][^\s$#%]*+)? ?|(?:ba|z)?sh[\d.-]*+|[~/][^\s$#%]*+ ?(?=\$))?[$#%❯➜](?: |$)</EOL_SPAN_REGEXP>
+    <EOL_SPAN_REGEXP TYPE="LABEL" HASH_CHAR="P" AT_LINE_START="TRUE" DELEGATE="COMMAND">PS(?: [^&lt;&gt;]++)?&gt;(?: |$)</EOL_SPAN_REGEXP>
   </RULES>
 
   <RULES SET="COMMAND" IGNORE_CASE="FALSE">

@@ -253,8 +253,9 @@
       <BEGIN>{</BEGIN>
       <END>}</END>
     </SPAN>
+    <SEQ TYPE="OPERATOR">::</SEQ>
     <!-- A format, such as :yyyy'-'MM. -->
-    <SEQ_REGEXP TYPE="LITERAL4" HASH_CHAR=":">:[^{}"()]{1,40}+(?=\})</SEQ_REGEXP>
+    <SEQ_REGEXP TYPE="LITERAL4" HASH_CHAR=":">:(?! )[^{}"()]{1,40}+(?=\})</SEQ_REGEXP>
     <IMPORT DELEGATE="CODE"/>
   </RULES>
 </MODE>

@@ -17,7 +17,7 @@
     <PROPERTY NAME="rubricate.allow" VALUE="unbounded-nesting"/>
   </PROPS>
 
-  <RULES IGNORE_CASE="TRUE" NO_WORD_SEP="_-\">
+  <RULES IGNORE_CASE="TRUE" NO_WORD_SEP="_-/\">
     <SPAN TYPE="COMMENT1">
       <BEGIN>&lt;#</BEGIN>
       <END>#&gt;</END>
@@ -73,7 +73,7 @@
     </SPAN_REGEXP>
     <MARK_PREVIOUS TYPE="FUNCTION" MATCH_TYPE="CONTEXT">(</MARK_PREVIOUS>
     <SEQ TYPE="OPERATOR" AT_WORD_START="TRUE">-</SEQ>
-    <SEQ TYPE="OPERATOR" AT_WORD_START="TRUE">/</SEQ>
+    <SEQ_REGEXP TYPE="OPERATOR" HASH_CHAR="/" AT_WORD_START="TRUE">/(?![a-z])</SEQ_REGEXP>
     <SEQ TYPE="OPERATOR">+</SEQ>
     <SEQ TYPE="OPERATOR">*</SEQ>
     <SEQ TYPE="OPERATOR">%</SEQ>
@@ -145,7 +145,7 @@
   </RULES>
 
   <!-- Code in a string: the only place where parentheses have to be counted. -->
-  <RULES SET="SUBEXPRESSION" IGNORE_CASE="TRUE" NO_WORD_SEP="_-\">
+  <RULES SET="SUBEXPRESSION" IGNORE_CASE="TRUE" NO_WORD_SEP="_-/\">
     <SPAN TYPE="NULL" DELEGATE="SUBEXPRESSION">
       <BEGIN>(</BEGIN>
       <END>)</END>

@@ -31,4 +31,4 @@ final class Basket extends Model implements \Countable
 <p class="basket <?= $open ? "open" : '' ?>" <?php echo $extra ?>>It's &amp; <?= count($items) ?></p>
 <!-- <?php /* ?> */ audit(); ?> -->
 <style>p { color: red; }</style>
-<script>const items = <?= json_encode($items) ?>; // filled in</script>
+<script>const items = <?= json_encode($items) ?>, title = "<?= label("it's") ?>"; // filled in</script>

@@ -89,6 +89,7 @@ fn look_alikes_open_nothing() {
         ("cmake", "set(a \\\" \"b\\\\\" \"${c\" [[\"]] d[[e)\n# end"),
         ("console", "$ echo \"a\nit's\n$ ls # end"),
         ("csharp", r#"a = @"" + @"""" + @"\" + $"{b:0'}" + '\'' + "" + """"a"""b""""; // end"#),
+        ("csharp", r#"a = $"{(b ? 'c' : '}')}"; // end"#),
         ("hcl", "a = \"${b[\"}\"]} %%{ $${\"\nc = <<A\n\"\n  A\n# end"),
         ("javascript", "a = b /c; d = (e)/2; f = g[0]/h; // end"),
         ("javascript", "if (a) return/^'/.test(b); c = /[/\"]/; // end"),
