@@ -9,9 +9,17 @@ const PLAIN: &str = "c cmake console csharp css cuda diff dockerfile git-commit 
     html ini java javascript json kotlin lua makefile man markdown nix php powershell protobuf python ruby \
     rust scss shell sql swift text toml typescript wgsl xml yaml zig";
 
-/// The others: feature, name and file.
-const OTHER: [(&str, &str, &str); 3] =
-    [("cpp", "c++", "cpp.xml"), ("cuda-mc", "cuda-mc", "cuda.syntax"), ("spirv", "spirv", "spirv.syn")];
+/// The others: feature, name and file. A feature may bring dialects of its language along.
+const OTHER: [(&str, &str, &str); 8] = [
+    ("cpp", "c++", "cpp.xml"),
+    ("cuda-mc", "cuda-mc", "cuda.syntax"),
+    ("ini", "properties", "properties.xml"),
+    ("spirv", "spirv", "spirv.syn"),
+    ("sql", "mysql", "mysql.xml"),
+    ("sql", "postgresql", "postgresql.xml"),
+    ("sql", "sqlite", "sqlite.xml"),
+    ("typescript", "tsx", "tsx.xml"),
+];
 
 fn main() -> Result<(), Error> {
     let features = env::var("CARGO_CFG_FEATURE").unwrap_or_default();
@@ -20,7 +28,7 @@ fn main() -> Result<(), Error> {
     let plain = PLAIN.split(' ').map(|feature| (feature, feature, format!("{feature}.xml")));
     let other = OTHER.map(|(feature, name, file)| (feature, name, file.to_owned()));
     let mut languages: Vec<_> = plain.chain(other).filter(|language| is_on(language.0)).collect();
-    languages.sort();
+    languages.sort_by_key(|language| language.1);
 
     // Our tests lint these grammars, so users' builds need not.
     let mut builder = Warning::ALL.iter().copied().fold(Builder::new(), Builder::allow);

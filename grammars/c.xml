@@ -182,6 +182,7 @@
       <BEGIN>#\s*if</BEGIN>
       <END REGEXP="TRUE" AT_WHITESPACE_END="TRUE">#\s*endif</END>
     </SPAN_REGEXP>
+    <IMPORT DELEGATE="DISABLED_TEXT"/>
   </RULES>
 
   <RULES SET="DISABLED_2" IGNORE_CASE="FALSE" DEFAULT="COMMENT1">
@@ -189,13 +190,24 @@
       <BEGIN>#\s*if</BEGIN>
       <END REGEXP="TRUE" AT_WHITESPACE_END="TRUE">#\s*endif</END>
     </SPAN_REGEXP>
+    <IMPORT DELEGATE="DISABLED_TEXT"/>
   </RULES>
 
   <RULES SET="DISABLED_3" IGNORE_CASE="FALSE" DEFAULT="COMMENT1">
-    <SPAN_REGEXP TYPE="COMMENT1" HASH_CHAR="#" AT_WHITESPACE_END="TRUE">
+    <SPAN_REGEXP TYPE="COMMENT1" HASH_CHAR="#" AT_WHITESPACE_END="TRUE" DELEGATE="DISABLED_TEXT">
       <BEGIN>#\s*if</BEGIN>
       <END REGEXP="TRUE" AT_WHITESPACE_END="TRUE">#\s*endif</END>
     </SPAN_REGEXP>
+    <IMPORT DELEGATE="DISABLED_TEXT"/>
+  </RULES>
+
+  <!-- A block comment hides directives even in disabled text. A literal or a line comment hides its opener. -->
+  <RULES SET="DISABLED_TEXT" IGNORE_CASE="FALSE" DEFAULT="COMMENT1">
+    <SPAN TYPE="COMMENT1">
+      <BEGIN>/*</BEGIN>
+      <END>*/</END>
+    </SPAN>
+    <SEQ_REGEXP TYPE="COMMENT1" HASH_CHARS="/&quot;'">//.*|"(?:[^"\\]|\\.)*+"?|'(?:[^'\\]|\\.)*+'?</SEQ_REGEXP>
   </RULES>
 
   <!-- The operators and words that C shares with C++. -->

@@ -14,9 +14,9 @@
   <RULES IGNORE_CASE="FALSE" NO_WORD_SEP="_-.">
     <EOL_SPAN TYPE="COMMENT1" AT_LINE_START="TRUE">&#9;#</EOL_SPAN>
     <EOL_SPAN TYPE="NULL" AT_LINE_START="TRUE" DELEGATE="RECIPE">&#9;</EOL_SPAN>
-    <SPAN_REGEXP TYPE="KEYWORD2" HASH_CHAR="D" AT_WHITESPACE_END="TRUE" DELEGATE="DEFINITION">
-      <BEGIN>define(?=\s)</BEGIN>
-      <END REGEXP="TRUE" AT_WHITESPACE_END="TRUE">endef\b</END>
+    <SPAN_REGEXP TYPE="KEYWORD2" HASH_CHARS="DEOP" AT_WHITESPACE_END="TRUE" DELEGATE="DEFINITION">
+      <BEGIN>(?:(?:export|override|private)\s++)*+define(?=\s++(?![:+?!]*=))</BEGIN>
+      <END REGEXP="TRUE" AT_WHITESPACE_END="TRUE">endef(?![^\s#])</END>
     </SPAN_REGEXP>
     <EOL_SPAN_REGEXP TYPE="KEYWORD2" HASH_CHARS="-EISUV" AT_WHITESPACE_END="TRUE" DELEGATE="TEXT">(?:else +)?(?:ifn?(?:def|eq))\b|(?:else|endif|[-s]?include|undefine|vpath)(?!\S)</EOL_SPAN_REGEXP>
     <SEQ_REGEXP TYPE="KEYWORD2" HASH_CHARS="EOPU" AT_WORD_START="TRUE">(?:export|override|private|unexport)(?!\S)</SEQ_REGEXP>
@@ -48,7 +48,13 @@
     </SPAN_REGEXP>
   </RULES>
 
+  <!-- make counts the lines that begin with "define" or "endef", but not those that begin with a tab. -->
   <RULES SET="DEFINITION" IGNORE_CASE="FALSE">
+    <SEQ_REGEXP TYPE="NULL" HASH_CHAR="&#9;" AT_LINE_START="TRUE">\t\s*+(?:define|endef)</SEQ_REGEXP>
+    <SPAN_REGEXP TYPE="KEYWORD2" HASH_CHAR="D" AT_WHITESPACE_END="TRUE" DELEGATE="DEFINITION">
+      <BEGIN>define(?!\S)</BEGIN>
+      <END REGEXP="TRUE" AT_WHITESPACE_END="TRUE">endef(?![^\s#])</END>
+    </SPAN_REGEXP>
     <EOL_SPAN TYPE="COMMENT1" AT_WHITESPACE_END="TRUE">#</EOL_SPAN>
     <SEQ_REGEXP TYPE="KEYWORD2" HASH_CHARS="EI" AT_WHITESPACE_END="TRUE">(?:ifn?(?:def|eq)|else|endif)(?!\S)</SEQ_REGEXP>
     <IMPORT DELEGATE="REFERENCES"/>

@@ -16,15 +16,30 @@
     <PROPERTY NAME="rubricate.allow" VALUE="unbounded-nesting"/>
   </PROPS>
 
-  <RULES IGNORE_CASE="FALSE">
+  <!-- A word that no rule claims is a variable. -->
+  <RULES IGNORE_CASE="FALSE" DEFAULT="KEYWORD2">
     <IMPORT DELEGATE="COMMENTS"/>
     <IMPORT DELEGATE="LITERALS"/>
+    <IMPORT DELEGATE="rust-fields::MAIN"/>
+    <IMPORT DELEGATE="NAMES"/>
     <SPAN_REGEXP TYPE="MARKUP" HASH_CHAR="#" DELEGATE="ATTRIBUTE">
       <BEGIN>#!?\[</BEGIN>
       <END>]</END>
     </SPAN_REGEXP>
     <EOL_SPAN TYPE="COMMENT2" AT_LINE_START="TRUE">#!/</EOL_SPAN>
-    <SEQ_REGEXP TYPE="NULL" HASH_CHAR="R" AT_WORD_START="TRUE">r#\w+</SEQ_REGEXP>
+    <SEQ_REGEXP TYPE="KEYWORD2" HASH_CHAR="R" AT_WORD_START="TRUE">r#\w+</SEQ_REGEXP>
+    <SPAN_REGEXP TYPE="KEYWORD1" HASH_CHAR="U" AT_WORD_START="TRUE" DELEGATE="PATHS">
+      <BEGIN>use(?= +(?:\w|::|\{|\$))</BEGIN>
+      <END REGEXP="TRUE">(?=[;()\[\]="])</END>
+    </SPAN_REGEXP>
+    <SPAN_REGEXP TYPE="KEYWORD1" HASH_CHAR="M" AT_WORD_START="TRUE" NO_LINE_BREAK="TRUE" DELEGATE="PATHS">
+      <BEGIN>mod(?= )</BEGIN>
+      <END REGEXP="TRUE">(?=[;{()\[\]="])</END>
+    </SPAN_REGEXP>
+    <SPAN_REGEXP TYPE="KEYWORD1" HASH_CHAR="M" AT_WORD_START="TRUE" NO_LINE_BREAK="TRUE" DELEGATE="MACRO_NAME">
+      <BEGIN>macro_rules(?=! *\w)</BEGIN>
+      <END REGEXP="TRUE">(?![\w! ])</END>
+    </SPAN_REGEXP>
     <SPAN_REGEXP TYPE="FUNCTION" HASH_CHAR="F" AT_WORD_START="TRUE" MATCH_TYPE="KEYWORD1" NO_LINE_BREAK="TRUE">
       <BEGIN>fn\s+(?=\w)</BEGIN>
       <END REGEXP="TRUE">(?=[\s(&lt;])</END>
@@ -32,10 +47,14 @@
     <SEQ_REGEXP TYPE="KEYWORD1" HASH_CHARS="RSU" AT_WORD_START="TRUE">raw(?= (?:const|mut) )|safe(?= (?:fn|static) )|union(?= [A-Z])</SEQ_REGEXP>
     <SEQ_REGEXP TYPE="DIGIT" HASH_CHARS="0123456789" AT_WORD_START="TRUE">0[xob]\w+|\d[\d_]*(?:\.\d[\d_]*)?(?:[eE][+-])?\w*</SEQ_REGEXP>
     <MARK_FOLLOWING TYPE="KEYWORD2">$</MARK_FOLLOWING>
-    <MARK_PREVIOUS TYPE="FUNCTION" MATCH_TYPE="CONTEXT">(</MARK_PREVIOUS>
+    <MARK_PREVIOUS TYPE="FUNCTION" MATCH_TYPE="NULL">(</MARK_PREVIOUS>
+    <MARK_PREVIOUS TYPE="FUNCTION" MATCH_TYPE="OPERATOR">::&lt;</MARK_PREVIOUS>
+    <MARK_PREVIOUS TYPE="KEYWORD3" MATCH_TYPE="NULL">::</MARK_PREVIOUS>
     <SEQ TYPE="OPERATOR">!=</SEQ>
     <MARK_PREVIOUS TYPE="FUNCTION" MATCH_TYPE="OPERATOR">!</MARK_PREVIOUS>
     <SEQ TYPE="OPERATOR">..</SEQ>
+    <!-- No field follows this dot. -->
+    <SEQ_REGEXP TYPE="NULL" HASH_CHAR=".">\.(?=\w++(?:\(|::)|await\b)</SEQ_REGEXP>
     <SEQ TYPE="OPERATOR">+</SEQ>
     <SEQ TYPE="OPERATOR">-</SEQ>
     <SEQ TYPE="OPERATOR">*</SEQ>
@@ -50,6 +69,11 @@
     <SEQ TYPE="OPERATOR">^</SEQ>
     <SEQ TYPE="OPERATOR">?</SEQ>
     <SEQ TYPE="OPERATOR">@</SEQ>
+    <!-- Punctuation needs a rule, or it would get the set's DEFAULT. -->
+    <SEQ_REGEXP TYPE="NULL">[ \t,;:)\[\]{}#~\\][ \t,;)\[\]{}]*</SEQ_REGEXP>
+  </RULES>
+
+  <RULES SET="NAMES" IGNORE_CASE="FALSE">
     <!-- By convention CamelCase is a type and UPPER_CASE a constant. -->
     <SEQ_REGEXP TYPE="KEYWORD3" AT_WORD_START="TRUE">[A-Z][A-Z\d_]{0,31}[a-z](?:\w|[^\x00-\x7F])*</SEQ_REGEXP>
     <SEQ_REGEXP TYPE="LITERAL2" AT_WORD_START="TRUE">[A-Z][A-Z\d_]+</SEQ_REGEXP>
@@ -130,6 +154,21 @@
       <LITERAL2>true</LITERAL2>
       <LITERAL2>false</LITERAL2>
     </KEYWORDS>
+  </RULES>
+
+  <!-- What follows "use" or "mod". A name before "::" is a module; the last one may be anything, and stays plain. -->
+  <RULES SET="PATHS" IGNORE_CASE="FALSE">
+    <MARK_PREVIOUS TYPE="KEYWORD3" MATCH_TYPE="NULL">::</MARK_PREVIOUS>
+    <MARK_FOLLOWING TYPE="KEYWORD2">$</MARK_FOLLOWING>
+    <SEQ_REGEXP TYPE="NULL" HASH_CHAR="R" AT_WORD_START="TRUE">r#\w+</SEQ_REGEXP>
+    <SEQ TYPE="OPERATOR">*</SEQ>
+    <IMPORT DELEGATE="COMMENTS"/>
+    <IMPORT DELEGATE="NAMES"/>
+  </RULES>
+
+  <RULES SET="MACRO_NAME" IGNORE_CASE="FALSE">
+    <SEQ TYPE="OPERATOR">!</SEQ>
+    <SEQ_REGEXP TYPE="FUNCTION">\w+</SEQ_REGEXP>
   </RULES>
 
   <RULES SET="COMMENTS" IGNORE_CASE="FALSE">

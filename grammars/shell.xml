@@ -1,149 +1,224 @@
 <?xml version="1.0"?>
 <!-- The POSIX shell language, with the additions of bash.
      SPDX-License-Identifier: MIT OR Apache-2.0 -->
-<!DOCTYPE MODE SYSTEM "xmode.dtd">
+<!DOCTYPE MODE SYSTEM "xmode.dtd" [
+  <!-- As in the shell itself, only blanks and metacharacters end a word. -->
+  <!ENTITY word-characters "_-+./:,@&#37;^~*?#![]{}=">
+  <!ENTITY word-end "(?![^\s;&amp;|()&lt;&gt;`])">
+  <!ENTITY command-end "(?=[;|)]|&amp;(?!&gt;))">
+  <!ENTITY redirection "&lt;&lt;&lt;|&lt;(?!&lt;)&amp;?|&gt;[&amp;|]?|&amp;&gt;">
+  <!-- Words after which a command is due, or at least no argument. -->
+  <!ENTITY reserved "(?:coproc|do|done|elif|else|fi|if|then|time|until|while|!)&word-end;">
+  <!ENTITY subscript "\[(?:[^\[\]]|\[[^\[\]]*+\])*+\]">
+  <!ENTITY assigned-name "[A-Za-z_]\w*+(?=(?:&subscript;)?\+?=)">
+  <!ENTITY option "-(?:[\w.+?-]|[^\x00-\x7F])*">
+  <!ENTITY blanks-before-option "[ \t]++(?=-|&assigned-name;)">
+  <!-- The unquoted part of a here-document's delimiter, one character at a time. -->
+  <!ENTITY bare "[^\s;&amp;|()&lt;&gt;`'&quot;\\]">
+  <!ENTITY quotes "['&quot;\\]">
+  <!-- Two groups: what a backslash or a pair of quotes protects, and the unquoted text after it. -->
+  <!ENTITY parts "&quotes;?+((?&gt;(?&lt;=\\).|&word-end;|(?&lt;=')[^']*+|[^&quot;]*+))(?:(?&lt;!\\.)['&quot;])?+(&bare;*+)">
+  <!ENTITY heredoc-expansion "\\[$`\\]|\$(?:\w+|[@*#?$!-]|\{[^${}]*\})">
+  <!-- Group 1 is the dash of "<<-", or empty. The look-ahead fails if it is empty, so only the dash allows tabs. -->
+  <!ENTITY tabs-if-dash "(?:(?!$1)\t+)?">
+  <!ENTITY delimiter-end "(?=(?:[)`]&quot;?)?$)">
+]>
 <MODE>
   <PROPS>
     <PROPERTY NAME="lineComment" VALUE="#"/>
     <PROPERTY NAME="rubricate.aliases" VALUE="sh bash zsh ksh dash shellscript"/>
+    <PROPERTY NAME="rubricate.kind.KEYWORD4" VALUE="attribute"/>
+    <PROPERTY NAME="rubricate.kind.LITERAL2" VALUE="argument"/>
     <PROPERTY NAME="rubricate.kind.LITERAL4" VALUE="string.escape"/>
     <PROPERTY NAME="rubricate.kind.LABEL" VALUE="variable"/>
-    <PROPERTY NAME="rubricate.allow" VALUE="unbounded-nesting"/>
+    <!-- Commands nest. An assignment and a second here-document are known by reading on. -->
+    <PROPERTY NAME="rubricate.allow" VALUE="unbounded-nesting slow-pattern"/>
   </PROPS>
 
-  <!-- As in the shell itself, only blanks and metacharacters end a word. -->
-  <RULES IGNORE_CASE="FALSE" NO_WORD_SEP="_-+./:,@%^~*?#![]{}" HIGHLIGHT_DIGITS="TRUE">
-    <SEQ TYPE="OPERATOR">&lt;&lt;&lt;</SEQ>
-    <!-- Of several here-documents on a line, the last one spans the bodies of all. -->
-    <SEQ_REGEXP TYPE="LITERAL1" HASH_CHAR="&lt;">&lt;&lt;-?\s*['"]?\w+['"]?(?=[\s;|&amp;][^#&lt;'"]*&lt;&lt;-?\s*['"\\]?[A-Za-z_])</SEQ_REGEXP>
-    <SPAN_REGEXP TYPE="LITERAL1" HASH_CHAR="&lt;" DELEGATE="HEREDOC_START">
-      <BEGIN>&lt;&lt;-\s*([A-Za-z_!@%+][\w.@%+-]*)</BEGIN>
-      <END REGEXP="TRUE" AT_LINE_START="TRUE">\t*$1$</END>
+  <!-- Here a command is due, so a word is the name of one. A blank opens its arguments. Whatever may stand before
+       a command therefore takes the blanks after it along, most often in a span that ends where they end. -->
+  <RULES IGNORE_CASE="FALSE" NO_WORD_SEP="&word-characters;" HIGHLIGHT_DIGITS="TRUE" DEFAULT="FUNCTION">
+    <EOL_SPAN TYPE="COMMENT1" AT_WORD_START="TRUE">#</EOL_SPAN>
+    <!-- Indentation, and the prompt that examples often begin with. -->
+    <SEQ_REGEXP TYPE="NULL" HASH_CHARS=" &#9;$" AT_LINE_START="TRUE">[ \t]*+\$ +|[ \t]+</SEQ_REGEXP>
+    <!-- The parentheses of a function's definition, and the blanks before a comment. -->
+    <SEQ_REGEXP TYPE="NULL" HASH_CHARS=" &#9;(">[ \t]*+\([ \t]*+\)[ \t]*|[ \t]++(?=#)</SEQ_REGEXP>
+    <SPAN_REGEXP TYPE="NULL" HASH_CHARS=" &#9;" NO_LINE_BREAK="TRUE" DELEGATE="OPTION">
+      <BEGIN>&blanks-before-option;</BEGIN>
+      <END REGEXP="TRUE">&command-end;</END>
     </SPAN_REGEXP>
-    <SPAN_REGEXP TYPE="LITERAL1" HASH_CHAR="&lt;" DELEGATE="QUOTED_HEREDOC_START">
-      <BEGIN>&lt;&lt;-\s*['"]([^'"\\]+)['"]</BEGIN>
-      <END REGEXP="TRUE" AT_LINE_START="TRUE">\t*$1$</END>
+    <SPAN_REGEXP TYPE="NULL" HASH_CHARS=" &#9;" NO_LINE_BREAK="TRUE" DELEGATE="ARGUMENTS">
+      <BEGIN>[ \t]+</BEGIN>
+      <END REGEXP="TRUE">&command-end;</END>
     </SPAN_REGEXP>
-    <SPAN_REGEXP TYPE="LITERAL1" HASH_CHAR="&lt;" DELEGATE="QUOTED_HEREDOC_START">
-      <BEGIN>&lt;&lt;-\s*\\([\w.-]+)</BEGIN>
-      <END REGEXP="TRUE" AT_LINE_START="TRUE">\t*$1$</END>
+    <SPAN_REGEXP TYPE="OPERATOR" HASH_CHARS="&lt;&gt;&amp;" NO_LINE_BREAK="TRUE" DELEGATE="ARGUMENTS">
+      <BEGIN>&redirection;</BEGIN>
+      <END REGEXP="TRUE">&command-end;</END>
     </SPAN_REGEXP>
-    <SPAN_REGEXP TYPE="LITERAL1" HASH_CHAR="&lt;" DELEGATE="HEREDOC_START">
-      <BEGIN>&lt;&lt;\s*([A-Za-z_!@%+][\w.@%+-]*)</BEGIN>
-      <END REGEXP="TRUE" AT_LINE_START="TRUE">$1$</END>
+    <SPAN_REGEXP TYPE="NULL" HASH_CHARS=";&amp;|" MATCH_TYPE="OPERATOR" NO_LINE_BREAK="TRUE">
+      <BEGIN>[;&amp;|]</BEGIN>
+      <END REGEXP="TRUE">(?![ \t])</END>
     </SPAN_REGEXP>
-    <SPAN_REGEXP TYPE="LITERAL1" HASH_CHAR="&lt;" DELEGATE="QUOTED_HEREDOC_START">
-      <BEGIN>&lt;&lt;\s*['"]([^'"\\]+)['"]</BEGIN>
-      <END REGEXP="TRUE" AT_LINE_START="TRUE">$1$</END>
-    </SPAN_REGEXP>
-    <SPAN_REGEXP TYPE="LITERAL1" HASH_CHAR="&lt;" DELEGATE="QUOTED_HEREDOC_START">
-      <BEGIN>&lt;&lt;\s*\\([\w.-]+)</BEGIN>
-      <END REGEXP="TRUE" AT_LINE_START="TRUE">$1$</END>
-    </SPAN_REGEXP>
-    <IMPORT DELEGATE="COMMAND"/>
-  </RULES>
-
-  <RULES SET="COMMAND" IGNORE_CASE="FALSE" NO_WORD_SEP="_-+./:,@%^~*?#![]{}" HIGHLIGHT_DIGITS="TRUE">
-    <!-- AT_WORD_START would also hold after a quote or a variable, as in s#$old#$new#. -->
-    <EOL_SPAN TYPE="COMMENT1" AT_WHITESPACE_END="TRUE">#</EOL_SPAN>
-    <EOL_SPAN_REGEXP TYPE="COMMENT1" HASH_CHARS=" &#9;" MATCH_TYPE="CONTEXT">[ \t](?=#)</EOL_SPAN_REGEXP>
-    <EOL_SPAN_REGEXP TYPE="COMMENT1" HASH_CHARS=";&amp;|" MATCH_TYPE="OPERATOR">[;&amp;|](?=#)</EOL_SPAN_REGEXP>
+    <SEQ_REGEXP TYPE="NULL" HASH_CHARS="{}" AT_WORD_START="TRUE">[{}]&word-end;[ \t]*</SEQ_REGEXP>
+    <SEQ_REGEXP TYPE="NULL" HASH_CHAR=")">\)[ \t]*</SEQ_REGEXP>
     <!-- The parentheses close one by one, since they may turn out to be those of two subshells. -->
     <SPAN_REGEXP TYPE="OPERATOR" HASH_CHAR="(" DELEGATE="ARITHMETIC">
       <BEGIN>\((?=\()</BEGIN>
       <END>)</END>
     </SPAN_REGEXP>
-    <MARK_PREVIOUS TYPE="FUNCTION" MATCH_TYPE="CONTEXT">()</MARK_PREVIOUS>
-    <MARK_PREVIOUS TYPE="LABEL" MATCH_TYPE="OPERATOR">=</MARK_PREVIOUS>
-    <SEQ TYPE="OPERATOR">|</SEQ>
-    <SEQ TYPE="OPERATOR">&amp;</SEQ>
-    <SEQ TYPE="OPERATOR">;</SEQ>
-    <SEQ TYPE="OPERATOR">&lt;</SEQ>
-    <SEQ TYPE="OPERATOR">&gt;</SEQ>
+    <SPAN_REGEXP TYPE="NULL" HASH_CHAR="(" DELEGATE="MAIN">
+      <BEGIN>\([ \t]*</BEGIN>
+      <END>)</END>
+    </SPAN_REGEXP>
+
+    <SPAN_REGEXP TYPE="NULL" HASH_CHARS="CDEFITUW!" AT_WORD_START="TRUE" MATCH_TYPE="KEYWORD1" NO_LINE_BREAK="TRUE">
+      <BEGIN>&reserved;</BEGIN>
+      <END REGEXP="TRUE">(?![ \t])</END>
+    </SPAN_REGEXP>
+    <SPAN_REGEXP TYPE="KEYWORD1" HASH_CHAR="case" AT_WORD_START="TRUE" DELEGATE="PATTERNS">
+      <BEGIN>case(?=\s)</BEGIN>
+      <END REGEXP="TRUE" AT_WORD_START="TRUE">esac&word-end;</END>
+    </SPAN_REGEXP>
+    <SPAN_REGEXP TYPE="KEYWORD1" HASH_CHARS="FS" AT_WORD_START="TRUE" NO_LINE_BREAK="TRUE" DELEGATE="LOOP">
+      <BEGIN>(?:for|select)&word-end;</BEGIN>
+      <END REGEXP="TRUE">&command-end;</END>
+    </SPAN_REGEXP>
+    <SPAN_REGEXP TYPE="KEYWORD1" HASH_CHAR="function" AT_WORD_START="TRUE" NO_LINE_BREAK="TRUE" DELEGATE="FUNCTION_NAME">
+      <BEGIN>function(?=\s)</BEGIN>
+      <END REGEXP="TRUE">(?=[({#])</END>
+    </SPAN_REGEXP>
+    <SPAN_REGEXP TYPE="KEYWORD1" HASH_CHAR="[[" AT_WORD_START="TRUE" DELEGATE="CONDITION">
+      <BEGIN>\[\[&word-end;</BEGIN>
+      <END REGEXP="TRUE" AT_WORD_START="TRUE">\]\]&word-end;</END>
+    </SPAN_REGEXP>
+
+    <SEQ_REGEXP TYPE="LABEL" AT_WORD_START="TRUE">&assigned-name;</SEQ_REGEXP>
+    <SPAN_REGEXP TYPE="OPERATOR" HASH_CHARS="+=" AT_WORD_START="TRUE" NO_LINE_BREAK="TRUE" DELEGATE="ARGUMENTS">
+      <BEGIN>\+?=</BEGIN>
+      <END REGEXP="TRUE">[ \t]++(?=[^#;&amp;|)])|(?=[\s;&amp;|)])</END>
+    </SPAN_REGEXP>
+    <IMPORT DELEGATE="SUBSCRIPT"/>
+    <IMPORT DELEGATE="HEREDOCS"/>
     <IMPORT DELEGATE="QUOTES"/>
     <IMPORT DELEGATE="EXPANSIONS"/>
+    <IMPORT DELEGATE="shell-builtins::MAIN"/>
     <KEYWORDS>
-      <KEYWORD1>case</KEYWORD1>
-      <KEYWORD1>coproc</KEYWORD1>
-      <KEYWORD1>do</KEYWORD1>
-      <KEYWORD1>done</KEYWORD1>
-      <KEYWORD1>elif</KEYWORD1>
-      <KEYWORD1>else</KEYWORD1>
       <KEYWORD1>esac</KEYWORD1>
-      <KEYWORD1>fi</KEYWORD1>
-      <KEYWORD1>for</KEYWORD1>
-      <KEYWORD1>function</KEYWORD1>
-      <KEYWORD1>if</KEYWORD1>
       <KEYWORD1>in</KEYWORD1>
-      <KEYWORD1>select</KEYWORD1>
-      <KEYWORD1>then</KEYWORD1>
-      <KEYWORD1>time</KEYWORD1>
-      <KEYWORD1>until</KEYWORD1>
-      <KEYWORD1>while</KEYWORD1>
-      <KEYWORD1>!</KEYWORD1>
-      <KEYWORD1>[[</KEYWORD1>
-      <KEYWORD1>]]</KEYWORD1>
-
-      <KEYWORD1>break</KEYWORD1>
-      <KEYWORD1>continue</KEYWORD1>
-      <KEYWORD1>declare</KEYWORD1>
-      <KEYWORD1>exit</KEYWORD1>
-      <KEYWORD1>export</KEYWORD1>
-      <KEYWORD1>local</KEYWORD1>
-      <KEYWORD1>readonly</KEYWORD1>
-      <KEYWORD1>return</KEYWORD1>
-      <KEYWORD1>typeset</KEYWORD1>
-
-      <KEYWORD4>alias</KEYWORD4>
-      <KEYWORD4>bg</KEYWORD4>
-      <KEYWORD4>bind</KEYWORD4>
-      <KEYWORD4>builtin</KEYWORD4>
-      <KEYWORD4>caller</KEYWORD4>
-      <KEYWORD4>cd</KEYWORD4>
-      <KEYWORD4>command</KEYWORD4>
-      <KEYWORD4>compgen</KEYWORD4>
-      <KEYWORD4>complete</KEYWORD4>
-      <KEYWORD4>compopt</KEYWORD4>
-      <KEYWORD4>dirs</KEYWORD4>
-      <KEYWORD4>disown</KEYWORD4>
-      <KEYWORD4>echo</KEYWORD4>
-      <KEYWORD4>eval</KEYWORD4>
-      <KEYWORD4>exec</KEYWORD4>
-      <KEYWORD4>fg</KEYWORD4>
-      <KEYWORD4>getopts</KEYWORD4>
-      <KEYWORD4>hash</KEYWORD4>
-      <KEYWORD4>jobs</KEYWORD4>
-      <KEYWORD4>kill</KEYWORD4>
-      <KEYWORD4>let</KEYWORD4>
-      <KEYWORD4>mapfile</KEYWORD4>
-      <KEYWORD4>popd</KEYWORD4>
-      <KEYWORD4>printf</KEYWORD4>
-      <KEYWORD4>pushd</KEYWORD4>
-      <KEYWORD4>pwd</KEYWORD4>
-      <KEYWORD4>read</KEYWORD4>
-      <KEYWORD4>readarray</KEYWORD4>
-      <KEYWORD4>set</KEYWORD4>
-      <KEYWORD4>shift</KEYWORD4>
-      <KEYWORD4>shopt</KEYWORD4>
-      <KEYWORD4>source</KEYWORD4>
-      <KEYWORD4>test</KEYWORD4>
-      <KEYWORD4>trap</KEYWORD4>
-      <KEYWORD4>type</KEYWORD4>
-      <KEYWORD4>ulimit</KEYWORD4>
-      <KEYWORD4>umask</KEYWORD4>
-      <KEYWORD4>unalias</KEYWORD4>
-      <KEYWORD4>unset</KEYWORD4>
-      <KEYWORD4>wait</KEYWORD4>
-      <KEYWORD4>[</KEYWORD4>
-      <KEYWORD4>]</KEYWORD4>
-
-      <LITERAL2>true</LITERAL2>
-      <LITERAL2>false</LITERAL2>
     </KEYWORDS>
   </RULES>
 
+  <RULES SET="ARGUMENTS" IGNORE_CASE="FALSE" NO_WORD_SEP="&word-characters;" HIGHLIGHT_DIGITS="TRUE" DEFAULT="LITERAL2">
+    <!-- An option or a name is known by the blank before it. AT_WORD_START would also hold in "$a"-b. -->
+    <SEQ_REGEXP TYPE="NULL" HASH_CHARS=" &#9;" DELEGATE="OPTION">&blanks-before-option;</SEQ_REGEXP>
+    <SEQ_REGEXP TYPE="KEYWORD4" HASH_CHAR="-" AT_LINE_START="TRUE">&option;</SEQ_REGEXP>
+    <SEQ_REGEXP TYPE="OPERATOR" HASH_CHARS="+=!" AT_WORD_START="TRUE">[+=!]?=</SEQ_REGEXP>
+    <SPAN_REGEXP TYPE="OPERATOR" HASH_CHARS="&lt;&gt;" DELEGATE="MAIN">
+      <BEGIN>[&lt;&gt;]\([ \t]*</BEGIN>
+      <END>)</END>
+    </SPAN_REGEXP>
+    <SEQ_REGEXP TYPE="OPERATOR" HASH_CHARS="&lt;&gt;&amp;">&redirection;</SEQ_REGEXP>
+    <!-- This is reached only on the line that names a here-document. Elsewhere the arguments have ended. -->
+    <SEQ_REGEXP TYPE="OPERATOR" HASH_CHARS=";&amp;|)" DELEGATE="MAIN">[;&amp;|)]+[ \t]*</SEQ_REGEXP>
+    <IMPORT DELEGATE="SUBSCRIPT"/>
+    <IMPORT DELEGATE="HEREDOCS"/>
+    <IMPORT DELEGATE="LIST"/>
+    <IMPORT DELEGATE="shell-builtins::ARGUMENTS"/>
+  </RULES>
+
+  <!-- The start of an argument such as -v or NAME=value. -->
+  <RULES SET="OPTION" IGNORE_CASE="FALSE">
+    <SEQ_REGEXP TYPE="KEYWORD4" HASH_CHAR="-" DELEGATE="ARGUMENTS">&option;</SEQ_REGEXP>
+    <SEQ_REGEXP TYPE="LABEL" DELEGATE="ARGUMENTS">\w+</SEQ_REGEXP>
+  </RULES>
+
+  <!-- The index in name[1<<n]=value. -->
+  <RULES SET="SUBSCRIPT" IGNORE_CASE="FALSE">
+    <SPAN_REGEXP TYPE="NULL" HASH_CHAR="[" AT_WORD_START="TRUE" NO_LINE_BREAK="TRUE" DELEGATE="ARITHMETIC">
+      <BEGIN>(?=&subscript;\+?=)\[</BEGIN>
+      <END>]</END>
+    </SPAN_REGEXP>
+  </RULES>
+
+  <!-- Words in parentheses: an array's values, or the choices of a pattern such as @(a|b). -->
+  <RULES SET="LIST" IGNORE_CASE="FALSE" NO_WORD_SEP="&word-characters;" HIGHLIGHT_DIGITS="TRUE" DEFAULT="LITERAL2">
+    <!-- "(#i)" is a flag of zsh's patterns. -->
+    <SPAN_REGEXP TYPE="NULL" HASH_CHAR="(" DELEGATE="COMMENTED_LIST">
+      <BEGIN>\((?=#(?![^\s)]*+\)))</BEGIN>
+      <END>)</END>
+    </SPAN_REGEXP>
+    <SPAN TYPE="NULL" DELEGATE="LIST">
+      <BEGIN>(</BEGIN>
+      <END>)</END>
+    </SPAN>
+    <IMPORT DELEGATE="WORDS"/>
+  </RULES>
+
+  <RULES SET="COMMENTED_LIST" IGNORE_CASE="FALSE">
+    <SEQ_REGEXP TYPE="COMMENT1" HASH_CHAR="#" DELEGATE="LIST">#.*</SEQ_REGEXP>
+  </RULES>
+
+  <RULES SET="WORDS" IGNORE_CASE="FALSE">
+    <!-- AT_WORD_START would also hold after a quote or a variable, as in s#$old#$new#. -->
+    <EOL_SPAN TYPE="COMMENT1" AT_LINE_START="TRUE">#</EOL_SPAN>
+    <EOL_SPAN_REGEXP TYPE="COMMENT1" HASH_CHARS=" &#9;" MATCH_TYPE="NULL">[ \t]++(?=#)</EOL_SPAN_REGEXP>
+    <SEQ_REGEXP TYPE="NULL" HASH_CHARS=" &#9;">[ \t]+</SEQ_REGEXP>
+    <SEQ_REGEXP TYPE="OPERATOR">[;&amp;|&lt;&gt;]</SEQ_REGEXP>
+    <IMPORT DELEGATE="QUOTES"/>
+    <IMPORT DELEGATE="EXPANSIONS"/>
+  </RULES>
+
+  <!-- Between "case" and "esac". The parenthesis after a pattern opens the commands of that branch. -->
+  <RULES SET="PATTERNS" IGNORE_CASE="FALSE" NO_WORD_SEP="&word-characters;" HIGHLIGHT_DIGITS="TRUE" DEFAULT="LITERAL2">
+    <SEQ_REGEXP TYPE="KEYWORD1" HASH_CHAR="in" AT_WORD_START="TRUE">in(?!\S)</SEQ_REGEXP>
+    <EOL_SPAN_REGEXP TYPE="COMMENT1" HASH_CHARS=";&amp;" MATCH_TYPE="OPERATOR">[;&amp;](?=#)</EOL_SPAN_REGEXP>
+    <SPAN_REGEXP TYPE="LITERAL2" HASH_CHARS="@!*+?" NO_LINE_BREAK="TRUE" DELEGATE="LIST">
+      <BEGIN>[@!*+?]\(</BEGIN>
+      <END>)</END>
+    </SPAN_REGEXP>
+    <SEQ TYPE="NULL">(</SEQ>
+    <SPAN_REGEXP TYPE="NULL" HASH_CHAR=")" DELEGATE="MAIN">
+      <BEGIN>\)[ \t]*</BEGIN>
+      <END REGEXP="TRUE">(?=;[;&amp;|]|esac&word-end;)</END>
+    </SPAN_REGEXP>
+    <IMPORT DELEGATE="WORDS"/>
+    <IMPORT DELEGATE="shell-builtins::ARGUMENTS"/>
+  </RULES>
+
+  <!-- After "for" or "select". -->
+  <RULES SET="LOOP" IGNORE_CASE="FALSE">
+    <SEQ_REGEXP TYPE="KEYWORD1" HASH_CHAR="in" DELEGATE="ARGUMENTS">in&word-end;</SEQ_REGEXP>
+    <SEQ_REGEXP TYPE="KEYWORD1" HASH_CHAR="do" DELEGATE="MAIN">do&word-end;[ \t]*</SEQ_REGEXP>
+    <SEQ_REGEXP TYPE="LABEL">\w+</SEQ_REGEXP>
+    <SPAN TYPE="OPERATOR" DELEGATE="ARITHMETIC">
+      <BEGIN>(</BEGIN>
+      <END>)</END>
+    </SPAN>
+    <IMPORT DELEGATE="WORDS"/>
+  </RULES>
+
+  <RULES SET="FUNCTION_NAME" IGNORE_CASE="FALSE">
+    <SEQ_REGEXP TYPE="FUNCTION">[^\s({]+</SEQ_REGEXP>
+  </RULES>
+
+  <!-- Between "[[" and "]]". -->
+  <RULES SET="CONDITION" IGNORE_CASE="FALSE" NO_WORD_SEP="&word-characters;" HIGHLIGHT_DIGITS="TRUE" DEFAULT="LITERAL2">
+    <SEQ_REGEXP TYPE="KEYWORD4" HASH_CHAR="-" AT_WORD_START="TRUE">-[A-Za-z]{1,2}(?= (?!\]\]))</SEQ_REGEXP>
+    <SEQ_REGEXP TYPE="OPERATOR" HASH_CHARS="=!" AT_WORD_START="TRUE">=[=~]?|!=</SEQ_REGEXP>
+    <!-- A "#" that would hide the closer is part of a regex. -->
+    <SEQ_REGEXP TYPE="NULL" HASH_CHARS=" &#9;()">[()]|[ \t]++(?=#.* \]\])</SEQ_REGEXP>
+    <IMPORT DELEGATE="WORDS"/>
+    <IMPORT DELEGATE="shell-builtins::ARGUMENTS"/>
+  </RULES>
+
   <RULES SET="QUOTES" IGNORE_CASE="FALSE">
-    <SEQ_REGEXP TYPE="LITERAL4" HASH_CHAR="\">\\.?</SEQ_REGEXP>
+    <!-- A span that is open at the end of a line keeps the one around it open. This one closes, on no text,
+         as the next line begins. -->
+    <SPAN_REGEXP TYPE="LITERAL4" HASH_CHAR="\">
+      <BEGIN>\\$</BEGIN>
+      <END REGEXP="TRUE" AT_LINE_START="TRUE">^</END>
+    </SPAN_REGEXP>
+    <SEQ_REGEXP TYPE="LITERAL4" HASH_CHAR="\">\\.</SEQ_REGEXP>
     <SPAN TYPE="LITERAL1">
       <BEGIN>'</BEGIN>
       <END>'</END>
@@ -176,10 +251,14 @@
       <BEGIN>\$\((?=\()</BEGIN>
       <END>)</END>
     </SPAN_REGEXP>
-    <SPAN TYPE="OPERATOR" DELEGATE="SUBSTITUTION">
-      <BEGIN>$(</BEGIN>
+    <SPAN_REGEXP TYPE="OPERATOR" HASH_CHAR="$" DELEGATE="MAIN">
+      <BEGIN>\$\([ \t]*</BEGIN>
       <END>)</END>
-    </SPAN>
+    </SPAN_REGEXP>
+    <SPAN_REGEXP TYPE="OPERATOR" HASH_CHAR="$" NO_LINE_BREAK="TRUE" DELEGATE="ARITHMETIC">
+      <BEGIN>\$\[(?=[^\[\]'"`]*+(?:\[[^\[\]]*+\][^\[\]'"`]*+)*+\])</BEGIN>
+      <END>]</END>
+    </SPAN_REGEXP>
     <SPAN_REGEXP TYPE="LITERAL4" HASH_CHAR="$" DELEGATE="PARAMETER">
       <BEGIN>\$\{[#!]?</BEGIN>
       <END>}</END>
@@ -191,23 +270,34 @@
     </SPAN>
   </RULES>
 
-  <RULES SET="BACKQUOTES" IGNORE_CASE="FALSE" NO_WORD_SEP="_-+./:,@%^~*?#![]{}" HIGHLIGHT_DIGITS="TRUE">
-    <!-- A comment ends at the closing backquote. -->
-    <SEQ_REGEXP TYPE="COMMENT1" HASH_CHARS="# &#9;">[ \t]#[^`]*|# [^`]*</SEQ_REGEXP>
-    <IMPORT DELEGATE="MAIN"/>
+  <!-- A span for arguments would hide the closing backquote, so these two sets replace each other instead. -->
+  <RULES SET="BACKQUOTES" IGNORE_CASE="FALSE" NO_WORD_SEP="&word-characters;" HIGHLIGHT_DIGITS="TRUE" DEFAULT="FUNCTION">
+    <SEQ_REGEXP TYPE="COMMENT1" HASH_CHAR="#" AT_WORD_START="TRUE">#[^`]*</SEQ_REGEXP>
+    <SEQ_REGEXP TYPE="KEYWORD1" HASH_CHARS="CDEFITUW!" AT_WORD_START="TRUE">&reserved;|(?:case|esac|for)&word-end;</SEQ_REGEXP>
+    <SEQ_REGEXP TYPE="LABEL" HASH_CHAR="$" DELEGATE="BACKQUOTED_ARGUMENTS">\$[A-Za-z_]\w*</SEQ_REGEXP>
+    <SEQ_REGEXP TYPE="LABEL" AT_WORD_START="TRUE" DELEGATE="BACKQUOTED_ARGUMENTS">&assigned-name;</SEQ_REGEXP>
+    <SEQ_REGEXP TYPE="NULL" HASH_CHARS=" &#9;" AT_WORD_START="TRUE">[ \t]++(?!-)</SEQ_REGEXP>
+    <SEQ_REGEXP TYPE="NULL" HASH_CHARS=" &#9;" DELEGATE="BACKQUOTED_ARGUMENTS">[ \t]++(?!#)</SEQ_REGEXP>
+    <SEQ_REGEXP TYPE="NULL" HASH_CHARS=" &#9;()">[ \t()]+</SEQ_REGEXP>
+    <SEQ_REGEXP TYPE="OPERATOR" HASH_CHARS="&lt;&gt;" DELEGATE="BACKQUOTED_ARGUMENTS">&redirection;</SEQ_REGEXP>
+    <SEQ_REGEXP TYPE="OPERATOR" HASH_CHARS=";&amp;|">[;&amp;|]</SEQ_REGEXP>
+    <IMPORT DELEGATE="HEREDOCS"/>
+    <IMPORT DELEGATE="QUOTES"/>
+    <IMPORT DELEGATE="EXPANSIONS"/>
+    <IMPORT DELEGATE="shell-builtins::MAIN"/>
   </RULES>
 
-  <RULES SET="SUBSTITUTION" IGNORE_CASE="FALSE" NO_WORD_SEP="_-+./:,@%^~*?#![]{}" HIGHLIGHT_DIGITS="TRUE">
-    <!-- The parenthesis after a pattern of "case" closes nothing. -->
-    <SPAN_REGEXP TYPE="KEYWORD1" HASH_CHAR="C" AT_WORD_START="TRUE" DELEGATE="MAIN">
-      <BEGIN>case(?=\s+\S+\s+in\b)</BEGIN>
-      <END REGEXP="TRUE" AT_WORD_START="TRUE">esac\b</END>
-    </SPAN_REGEXP>
-    <SPAN_REGEXP TYPE="NULL" HASH_CHAR="(" DELEGATE="SUBSTITUTION">
-      <BEGIN>\((?![()])</BEGIN>
-      <END>)</END>
-    </SPAN_REGEXP>
-    <IMPORT DELEGATE="MAIN"/>
+  <RULES SET="BACKQUOTED_ARGUMENTS" IGNORE_CASE="FALSE" NO_WORD_SEP="&word-characters;" HIGHLIGHT_DIGITS="TRUE" DEFAULT="LITERAL2">
+    <SEQ_REGEXP TYPE="NULL" HASH_CHARS=" &#9;()" DELEGATE="BACKQUOTES">[ \t]++(?=#)|[()]</SEQ_REGEXP>
+    <SEQ_REGEXP TYPE="NULL" HASH_CHARS=" &#9;">[ \t]+</SEQ_REGEXP>
+    <SEQ_REGEXP TYPE="KEYWORD4" HASH_CHAR="-" AT_WORD_START="TRUE">&option;</SEQ_REGEXP>
+    <SEQ_REGEXP TYPE="OPERATOR" HASH_CHARS="&lt;&gt;">&redirection;</SEQ_REGEXP>
+    <SEQ TYPE="OPERATOR" AT_WORD_START="TRUE">=</SEQ>
+    <SEQ_REGEXP TYPE="OPERATOR" HASH_CHARS=";&amp;|" DELEGATE="BACKQUOTES">[;&amp;|]</SEQ_REGEXP>
+    <IMPORT DELEGATE="HEREDOCS"/>
+    <IMPORT DELEGATE="QUOTES"/>
+    <IMPORT DELEGATE="EXPANSIONS"/>
+    <IMPORT DELEGATE="shell-builtins::ARGUMENTS"/>
   </RULES>
 
   <!-- The name in ${name:-word}, and then the word. -->
@@ -217,9 +307,9 @@
     <IMPORT DELEGATE="EXPANSIONS"/>
   </RULES>
 
-  <RULES SET="PARAMETER_WORD" IGNORE_CASE="FALSE">
+  <RULES SET="PARAMETER_WORD" IGNORE_CASE="FALSE" DEFAULT="LITERAL2">
     <!-- Within double quotes a lone apostrophe is plain text. -->
-    <SEQ_REGEXP TYPE="NULL" HASH_CHAR="'">'(?=[^']*$)</SEQ_REGEXP>
+    <SEQ_REGEXP TYPE="LITERAL2" HASH_CHAR="'">'(?=[^']*$)</SEQ_REGEXP>
     <IMPORT DELEGATE="QUOTES"/>
     <IMPORT DELEGATE="EXPANSIONS"/>
   </RULES>
@@ -230,6 +320,11 @@
       <END>)</END>
     </SPAN>
     <SEQ_REGEXP TYPE="DIGIT" HASH_CHARS="0123456789" AT_WORD_START="TRUE">\d[\w#]*</SEQ_REGEXP>
+    <SEQ_REGEXP TYPE="LABEL">[A-Za-z_]\w*</SEQ_REGEXP>
+    <SPAN TYPE="NULL" NO_LINE_BREAK="TRUE" DELEGATE="ARITHMETIC">
+      <BEGIN>[</BEGIN>
+      <END>]</END>
+    </SPAN>
     <SEQ TYPE="OPERATOR">+</SEQ>
     <SEQ TYPE="OPERATOR">-</SEQ>
     <SEQ TYPE="OPERATOR">*</SEQ>
@@ -249,22 +344,50 @@
     <IMPORT DELEGATE="EXPANSIONS"/>
   </RULES>
 
-  <!-- The rest of the line that names a here-document is still a command. The first character of a later
-       line switches to the body. -->
+  <RULES SET="HEREDOCS" IGNORE_CASE="FALSE">
+    <!-- If another delimiter follows on the line, the span of that one covers both bodies. -->
+    <SEQ_REGEXP TYPE="LITERAL1" HASH_CHAR="&lt;&lt;">&lt;&lt;-?+\s*+&quotes;?+(&bare;++)(?:&bare;|&quotes;)*+(?=(?:[^#&lt;'"\\(\[]|&subscript;|\\.|'[^']*+'|"[^"]*+"|\((?!\()|&lt;&lt;&lt;|&lt;(?!&lt;))*+&lt;&lt;-?+\s*+&quotes;?+(?!\1(?!&bare;))&bare;)</SEQ_REGEXP>
+    <SPAN_REGEXP TYPE="LITERAL1" HASH_CHAR="&lt;&lt;" DELEGATE="HEREDOC_START">
+      <BEGIN>&lt;&lt;(-?+)\s*+(&bare;++)(?!['"]|\\.)</BEGIN>
+      <END REGEXP="TRUE" AT_LINE_START="TRUE">&tabs-if-dash;$2&delimiter-end;</END>
+    </SPAN_REGEXP>
+    <!-- Quoting any part of the delimiter turns expansion off. The END is the parts without their quotes. -->
+    <SPAN_REGEXP TYPE="LITERAL1" HASH_CHAR="&lt;&lt;" DELEGATE="QUOTED_HEREDOC_START">
+      <BEGIN>&lt;&lt;(-?+)\s*+(?!(?:""|'')&word-end;)(&bare;*+)(?=&quotes;)&parts;&parts;&parts;&word-end;</BEGIN>
+      <END REGEXP="TRUE" AT_LINE_START="TRUE">&tabs-if-dash;$2$3$4$5$6$7$8&delimiter-end;</END>
+    </SPAN_REGEXP>
+    <SEQ TYPE="OPERATOR">&lt;&lt;</SEQ>
+  </RULES>
+
+  <!-- The first character of a later line switches to the body. Until then the command goes on. -->
   <RULES SET="HEREDOC_START" IGNORE_CASE="FALSE" DEFAULT="LITERAL1">
-    <SEQ_REGEXP TYPE="LITERAL4" HASH_CHARS="$\" AT_LINE_START="TRUE" DELEGATE="HEREDOC">\\[$`\\]|\$(?:\w+|[@*#?$!-]|\{[^${}]*\})</SEQ_REGEXP>
+    <SEQ_REGEXP TYPE="LITERAL4" HASH_CHARS="$\" AT_LINE_START="TRUE" DELEGATE="HEREDOC">&heredoc-expansion;</SEQ_REGEXP>
     <SEQ_REGEXP TYPE="LITERAL1" AT_LINE_START="TRUE" DELEGATE="HEREDOC">.</SEQ_REGEXP>
-    <EOL_SPAN_REGEXP TYPE="NULL" DELEGATE="COMMAND">[\s;&amp;|&lt;&gt;]</EOL_SPAN_REGEXP>
+    <IMPORT DELEGATE="REST_OF_COMMAND"/>
   </RULES>
 
   <RULES SET="HEREDOC" IGNORE_CASE="FALSE" DEFAULT="LITERAL1">
-    <SEQ_REGEXP TYPE="LITERAL4" HASH_CHARS="$\">\\[$`\\]|\$(?:\w+|[@*#?$!-]|\{[^${}]*\})</SEQ_REGEXP>
+    <SEQ_REGEXP TYPE="LITERAL4" HASH_CHARS="$\">&heredoc-expansion;</SEQ_REGEXP>
   </RULES>
 
   <RULES SET="QUOTED_HEREDOC_START" IGNORE_CASE="FALSE" DEFAULT="LITERAL1">
     <SEQ_REGEXP TYPE="LITERAL1" AT_LINE_START="TRUE" DELEGATE="QUOTED_HEREDOC">.</SEQ_REGEXP>
-    <EOL_SPAN_REGEXP TYPE="NULL" DELEGATE="COMMAND">[\s;&amp;|&lt;&gt;]</EOL_SPAN_REGEXP>
+    <IMPORT DELEGATE="REST_OF_COMMAND"/>
   </RULES>
 
   <RULES SET="QUOTED_HEREDOC" IGNORE_CASE="FALSE" DEFAULT="LITERAL1"/>
+
+  <!-- These have no HASH_CHAR, so that they are tried after the rules that begin the body. -->
+  <RULES SET="REST_OF_COMMAND" IGNORE_CASE="FALSE">
+    <EOL_SPAN_REGEXP TYPE="COMMENT1" MATCH_TYPE="NULL">[ \t]++(?=#)</EOL_SPAN_REGEXP>
+    <EOL_SPAN_REGEXP TYPE="NULL" DELEGATE="OPTION">[ \t]++(?=-)</EOL_SPAN_REGEXP>
+    <EOL_SPAN_REGEXP TYPE="NULL" DELEGATE="ARGUMENTS">[ \t]+</EOL_SPAN_REGEXP>
+    <EOL_SPAN_REGEXP TYPE="OPERATOR" DELEGATE="ARGUMENTS">[&lt;&gt;]&amp;?</EOL_SPAN_REGEXP>
+    <EOL_SPAN_REGEXP TYPE="OPERATOR" DELEGATE="MAIN">[;&amp;|)]+[ \t]*</EOL_SPAN_REGEXP>
+    <!-- A backslash that touches the delimiter leaves no character to open those on. -->
+    <SPAN_REGEXP TYPE="NULL">
+      <BEGIN>\\$</BEGIN>
+      <END REGEXP="TRUE">[^\\]$</END>
+    </SPAN_REGEXP>
+  </RULES>
 </MODE>

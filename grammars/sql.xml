@@ -1,19 +1,32 @@
 <?xml version="1.0"?>
-<!-- Standard SQL, with words that PostgreSQL, MySQL and SQLite have in wide use.
+<!-- Standard SQL, with words that PostgreSQL, MySQL and SQLite have in wide use. The modes for those three
+     import them, and quote as their databases do.
      SPDX-License-Identifier: MIT OR Apache-2.0 -->
-<!DOCTYPE MODE SYSTEM "xmode.dtd">
+<!DOCTYPE MODE SYSTEM "xmode.dtd" [
+  <!ENTITY dollar-quote "\$(?:(?:[A-Za-z_]|[^\x00-\x7F])(?:\w|[^\x00-\x7F])*+)?\$">
+]>
 <MODE>
   <PROPS>
     <PROPERTY NAME="lineComment" VALUE="--"/>
     <PROPERTY NAME="commentStart" VALUE="/*"/>
     <PROPERTY NAME="commentEnd" VALUE="*/"/>
-    <PROPERTY NAME="rubricate.aliases" VALUE="postgresql postgres pgsql mysql sqlite"/>
     <PROPERTY NAME="rubricate.kind.LITERAL4" VALUE="string.escape"/>
     <PROPERTY NAME="rubricate.kind.LABEL" VALUE="variable"/>
-    <PROPERTY NAME="rubricate.allow" VALUE="unbounded-nesting"/>
+    <PROPERTY NAME="rubricate.allow" VALUE="unbounded-nesting slow-pattern"/>
   </PROPS>
 
   <RULES IGNORE_CASE="TRUE">
+    <SPAN TYPE="LABEL" NO_LINE_BREAK="TRUE">
+      <BEGIN>`</BEGIN>
+      <END>`</END>
+    </SPAN>
+    <IMPORT DELEGATE="DOLLAR_QUOTED_CODE"/>
+    <IMPORT DELEGATE="QUOTES"/>
+    <IMPORT DELEGATE="WORDS"/>
+  </RULES>
+
+  <!-- The comments and quotes of the standard, and those that PostgreSQL adds without contradicting it. -->
+  <RULES SET="QUOTES" IGNORE_CASE="TRUE">
     <EOL_SPAN TYPE="COMMENT2">--</EOL_SPAN>
     <SPAN TYPE="COMMENT1" DELEGATE="COMMENT">
       <BEGIN>/*</BEGIN>
@@ -29,20 +42,56 @@
       <BEGIN>(?:[bnx]|u&amp;)'</BEGIN>
       <END>'</END>
     </SPAN_REGEXP>
-    <SPAN TYPE="LITERAL1" AT_WORD_START="TRUE" DELEGATE="ESCAPE_STRING">
+    <SPAN_REGEXP TYPE="LITERAL1" HASH_CHAR="E" AT_WORD_START="TRUE" DELEGATE="ESCAPE_STRING">
       <BEGIN>e'</BEGIN>
-      <END>'</END>
-    </SPAN>
+      <END REGEXP="TRUE">'(?!')</END>
+    </SPAN_REGEXP>
     <SPAN TYPE="LITERAL3">
       <BEGIN>"</BEGIN>
       <END>"</END>
     </SPAN>
-    <SPAN TYPE="LABEL" NO_LINE_BREAK="TRUE">
+  </RULES>
+
+  <!-- What dollar quotes enclose is nearly always the body of a function, so it is coloured as code. -->
+  <RULES SET="DOLLAR_QUOTED_CODE" IGNORE_CASE="FALSE">
+    <SPAN_REGEXP TYPE="OPERATOR" HASH_CHAR="$" AT_WORD_START="TRUE" DELEGATE="BODY">
+      <BEGIN>(&dollar-quote;)</BEGIN>
+      <END REGEXP="TRUE">$1</END>
+    </SPAN_REGEXP>
+  </RULES>
+
+  <!-- An open span hides the END of the body, so each span here also ends before any dollar quote. -->
+  <RULES SET="BODY" IGNORE_CASE="TRUE">
+    <SEQ_REGEXP TYPE="COMMENT2" HASH_CHAR="--">--(?:(?!&dollar-quote;).)*+</SEQ_REGEXP>
+    <SPAN_REGEXP TYPE="COMMENT1" HASH_CHAR="/">
+      <BEGIN>/\*</BEGIN>
+      <END REGEXP="TRUE">\*/|(?=&dollar-quote;)</END>
+    </SPAN_REGEXP>
+    <SPAN_REGEXP TYPE="LITERAL1" HASH_CHAR="'">
+      <BEGIN>'</BEGIN>
+      <END REGEXP="TRUE">'|(?=&dollar-quote;)</END>
+    </SPAN_REGEXP>
+    <SPAN_REGEXP TYPE="LITERAL1" HASH_CHARS="BNUX" AT_WORD_START="TRUE">
+      <BEGIN>(?:[bnx]|u&amp;)'</BEGIN>
+      <END REGEXP="TRUE">'|(?=&dollar-quote;)</END>
+    </SPAN_REGEXP>
+    <SPAN_REGEXP TYPE="LITERAL1" HASH_CHAR="E" AT_WORD_START="TRUE" DELEGATE="ESCAPE_STRING">
+      <BEGIN>e'</BEGIN>
+      <END REGEXP="TRUE">'(?!')|(?=&dollar-quote;)</END>
+    </SPAN_REGEXP>
+    <SPAN_REGEXP TYPE="LITERAL3" HASH_CHAR="&quot;">
+      <BEGIN>"</BEGIN>
+      <END REGEXP="TRUE">"|(?=&dollar-quote;)</END>
+    </SPAN_REGEXP>
+    <SPAN_REGEXP TYPE="LABEL" HASH_CHAR="`" NO_LINE_BREAK="TRUE">
       <BEGIN>`</BEGIN>
-      <END>`</END>
-    </SPAN>
-    <!-- What dollar quotes enclose is nearly always the body of a function, so it is coloured as code. -->
-    <SEQ_REGEXP TYPE="OPERATOR" HASH_CHAR="$">\$(?:[a-z_]\w*)?\$</SEQ_REGEXP>
+      <END REGEXP="TRUE">`|(?=&dollar-quote;)</END>
+    </SPAN_REGEXP>
+    <IMPORT DELEGATE="WORDS"/>
+  </RULES>
+
+  <RULES SET="WORDS" IGNORE_CASE="TRUE">
+    <SEQ_REGEXP TYPE="OPERATOR" HASH_CHAR="$">&dollar-quote;</SEQ_REGEXP>
     <SEQ_REGEXP TYPE="LABEL" HASH_CHAR="$">\$\d+</SEQ_REGEXP>
     <SEQ_REGEXP TYPE="LABEL" HASH_CHAR="@">@@?\w+</SEQ_REGEXP>
     <SEQ_REGEXP TYPE="DIGIT" HASH_CHARS="0123456789" AT_WORD_START="TRUE">0[xob][\da-f_]+|\d[\d_]*(?:\.[\d_]*)?(?:e[+-]?\d+)?</SEQ_REGEXP>
@@ -329,5 +378,6 @@
 
   <RULES SET="ESCAPE_STRING" IGNORE_CASE="FALSE" DEFAULT="LITERAL1">
     <SEQ_REGEXP TYPE="LITERAL4" HASH_CHAR="\">\\.</SEQ_REGEXP>
+    <SEQ TYPE="LITERAL1">''</SEQ>
   </RULES>
 </MODE>

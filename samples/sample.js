@@ -28,3 +28,5 @@ const page = await readFile(process.argv[2], "utf8").catch(() => null);
 if (page !== null && census.add(page) > 2.5e-3) {
   console.log(`${census}`, 0xffn, 'that\'s all');
 }
+
+export const Badge = ({ host }) => <a href={`//${host}`} title="a \ b">It's {host}/*</a>;

@@ -1,6 +1,6 @@
-//! Syntax highlighting for 43 languages, compiled ahead of time. It needs no heap and no `std`.
+//! Syntax highlighting for 48 languages, compiled ahead of time. It needs no heap and no `std`.
 //!
-//! Each language is a feature and a module. Without the default features you build only those that you name,
+//! Each language is a module behind a feature. Without the default features you build only those that you name,
 //! and not the `rubricate` command:
 //!
 //! ```toml
@@ -45,7 +45,7 @@
 //!
 //! | Feature | Gives |
 //! |---|---|
-//! | `c`, `cmake`, `console`, `cpp`, `csharp`, `css`, `cuda`, `diff`, `dockerfile`, `git-commit`, `git-log`, `glsl`, `go`, `hcl`, `hlsl`, `html`, `ini`, `java`, `javascript`, `json`, `kotlin`, `lua`, `makefile`, `man`, `markdown`, `nix`, `php`, `powershell`, `protobuf`, `python`, `ruby`, `rust`, `scss`, `shell`, `spirv`, `sql`, `swift`, `text`, `toml`, `typescript`, `wgsl`, `xml`, `yaml`, `zig` | That language |
+//! | `c`, `cmake`, `console`, `cpp`, `csharp`, `css`, `cuda`, `diff`, `dockerfile`, `git-commit`, `git-log`, `glsl`, `go`, `hcl`, `hlsl`, `html`, `ini`, `java`, `javascript`, `json`, `kotlin`, `lua`, `makefile`, `man`, `markdown`, `nix`, `php`, `powershell`, `protobuf`, `python`, `ruby`, `rust`, `scss`, `shell`, `spirv`, `sql`, `swift`, `text`, `toml`, `typescript`, `wgsl`, `xml`, `yaml`, `zig` | That language. `ini` also gives `properties`, `sql` gives `mysql`, `postgresql` and `sqlite`, and `typescript` gives `tsx` |
 //! | `all-languages` (default) | All of those |
 //! | `cuda-mc` | CUDA again, from a grammar in Midnight Commander's format and with its colours |
 //! | `std`, `embedded-io` | Rendering to the writers of those crates |

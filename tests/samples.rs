@@ -54,7 +54,7 @@ fn every_language_has_a_sample() {
     let names = LANGUAGES.iter().map(|language| language.name());
     let bundled = names.filter(|name| !["cuda-mc", "text"].contains(name));
     assert_eq!(sampled, bundled.collect());
-    assert_eq!(sampled.len(), 43);
+    assert_eq!(sampled.len(), 48);
 }
 
 #[test]
@@ -178,11 +178,14 @@ fn languages_claim_their_usual_file_names() {
         ("markdown", "README.md a.markdown"),
         ("php", "a.phtml"),
         ("powershell", "a.psm1 a.psd1"),
+        ("postgresql", "a.psql a.pgsql"),
+        ("properties", "a.properties"),
         ("python", "a.pyi SConstruct"),
         ("ruby", "Gemfile Rakefile a.gemspec config.ru"),
-        ("shell", "a.bash a.zsh .bashrc .profile PKGBUILD"),
+        ("shell", "a.bash a.zsh .bashrc .profile PKGBUILD .env.local"),
         ("toml", "Cargo.lock Pipfile"),
-        ("typescript", "a.d.ts a.tsx a.mts"),
+        ("tsx", "a.tsx"),
+        ("typescript", "a.d.ts a.mts"),
         ("xml", "a.svg a.xsd"),
         ("yaml", "a.yml .clang-format"),
         ("zig", "build.zig.zon"),

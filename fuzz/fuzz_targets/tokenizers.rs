@@ -12,11 +12,11 @@ macro_rules! languages {
     };
 }
 
-fn languages() -> [(&'static Language, Tokenizer); 45] {
+fn languages() -> [(&'static Language, Tokenizer); 50] {
     languages![
         c cmake console cpp csharp css cuda cuda_mc diff dockerfile git_commit git_log glsl go hcl hlsl html ini
-        java javascript json kotlin lua makefile man markdown nix php powershell protobuf python ruby rust scss
-        shell spirv sql swift text toml typescript wgsl xml yaml zig
+        java javascript json kotlin lua makefile man markdown mysql nix php postgresql powershell properties
+        protobuf python ruby rust scss shell spirv sql sqlite swift text toml tsx typescript wgsl xml yaml zig
     ]
 }
 

@@ -2,7 +2,7 @@
 //! heap, no `std` and no other crate.
 //!
 //! `grammar-compiler` writes a tokenizer from `build.rs`, and [`include_grammar!`] makes a module of it. The
-//! crate `rubricate` has such modules ready for 43 languages, of which `json` is one:
+//! crate `rubricate` has such modules ready for 48 languages, of which `json` is one:
 //!
 //! ```
 //! # use rubricate::json;

@@ -19,8 +19,9 @@ fn the_list_has_every_bundled_language_and_then_those_of_folders() {
     assert_eq!(
         bundled.replace("cuda-mc ", ""),
         "c c++ cmake console csharp css cuda diff dockerfile git-commit git-log glsl go hcl hlsl html ini \
-         java javascript json kotlin lua makefile man markdown nix php powershell protobuf python ruby rust \
-         scss shell spirv sql swift text toml typescript wgsl xml yaml zig"
+         java javascript json kotlin lua makefile man markdown mysql nix php postgresql powershell \
+         properties protobuf python ruby rust scss shell spirv sql sqlite swift text toml tsx typescript \
+         wgsl xml yaml zig"
     );
     assert_eq!(names("list -I ."), format!("{bundled} calc"));
     assert_eq!(names("list -I . --all"), format!("{bundled} calc theirs"));
