@@ -9,6 +9,7 @@ use highlight_runtime::{ColorDepth, Theme};
 use crate::failure::{Failure, Result};
 
 #[derive(clap::Args)]
+#[group(skip)]
 pub struct Choice {
     /// The colours; `terminal` has the terminal's own, and `grammar` those of a Midnight Commander grammar
     /// [default: RUBRICATE_THEME, else terminal, or light for HTML]
