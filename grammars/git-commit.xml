@@ -8,7 +8,6 @@
     <PROPERTY NAME="rubricate.aliases" VALUE="gitcommit commit"/>
     <PROPERTY NAME="rubricate.kind.KEYWORD1" VALUE="markup.heading"/>
     <PROPERTY NAME="rubricate.kind.KEYWORD2" VALUE="property"/>
-    <PROPERTY NAME="rubricate.kind.KEYWORD3" VALUE="diff.header"/>
     <PROPERTY NAME="rubricate.kind.LITERAL1" VALUE="markup.code"/>
     <PROPERTY NAME="rubricate.kind.LITERAL2" VALUE="diff.deleted"/>
     <PROPERTY NAME="rubricate.kind.LITERAL3" VALUE="diff.inserted"/>
@@ -24,7 +23,6 @@
   <RULES SET="BODY" IGNORE_CASE="FALSE">
     <!-- A trailer, such as Signed-off-by. -->
     <SEQ_REGEXP TYPE="KEYWORD2" AT_LINE_START="TRUE">(?:[A-Z][A-Za-z]*+(?:-[A-Za-z]++)++|BREAKING CHANGE|Bug|Cc|Closes|Fixes|Link|Refs|Resolves):(?= )</SEQ_REGEXP>
-    <SEQ_REGEXP TYPE="KEYWORD3" HASH_CHAR="D" AT_LINE_START="TRUE" DELEGATE="diff::MAIN">diff --git .*</SEQ_REGEXP>
     <SEQ_REGEXP TYPE="OPERATOR" HASH_CHARS="*-" AT_WHITESPACE_END="TRUE">[-*](?= )</SEQ_REGEXP>
     <SEQ_REGEXP TYPE="LITERAL1" HASH_CHAR="`">`[^`]+`</SEQ_REGEXP>
     <SEQ_REGEXP TYPE="LITERAL4" HASH_CHAR="H" AT_WORD_START="TRUE">https?://(?:[\w/#%&amp;+=@~-]|[.,:;!?](?=[\w/]))*+</SEQ_REGEXP>

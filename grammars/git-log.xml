@@ -21,9 +21,9 @@
     <!-- A commit as "git format-patch" writes it. -->
     <SEQ_REGEXP TYPE="KEYWORD1" HASH_CHAR="F" AT_LINE_START="TRUE" DELEGATE="HEADERS">From(?= [\da-f]{40})</SEQ_REGEXP>
     <EOL_SPAN_REGEXP TYPE="NULL" HASH_CHARS="0123456789ABCDEF" AT_LINE_START="TRUE" MATCH_TYPE="LITERAL3" DELEGATE="ONE_LINE">[\da-f]{7,64}+(?= )</EOL_SPAN_REGEXP>
-    <SPAN_REGEXP TYPE="KEYWORD3" HASH_CHAR="D" AT_LINE_START="TRUE" DELEGATE="diff::MAIN">
+    <SPAN_REGEXP TYPE="KEYWORD3" HASH_CHAR="D" AT_LINE_START="TRUE" DELEGATE="diff::GIT_FILE">
       <BEGIN>diff --(?:git|cc|combined) .*</BEGIN>
-      <END REGEXP="TRUE" AT_LINE_START="TRUE">(?=(?:commit|From) [\da-f]{7}|[\da-f]{7,64}+ )</END>
+      <END REGEXP="TRUE" AT_LINE_START="TRUE">(?=diff --|(?:commit|From) [\da-f]{7}|[\da-f]{7,64}+ )</END>
     </SPAN_REGEXP>
     <!-- A patch beside the graph. -->
     <EOL_SPAN_REGEXP TYPE="KEYWORD3" HASH_CHAR="|" AT_LINE_START="TRUE" MATCH_TYPE="CONTEXT">(?:\| )++(?=diff --|index |--- [a/]|\+\+\+ |@@)</EOL_SPAN_REGEXP>
