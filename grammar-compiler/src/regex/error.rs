@@ -22,9 +22,9 @@ pub struct Error {
 /// The three reasons for an [`Error`].
 #[derive(Clone, Copy, Debug, Eq, PartialEq)]
 pub enum ErrorKind {
-    /// Java refuses it too, so jEdit drops the rule.
+    /// The dialect's own engine refuses it too.
     Invalid,
-    /// Java takes it, but we could not give it the same meaning.
+    /// That engine takes it, but we could not give it the same meaning.
     Unsupported,
     /// It is past one of the stated limits.
     Limit,

@@ -1,8 +1,8 @@
-//! Java 17's regexes, as jEdit uses them: anchored at the start of a subject that is the rest of a line.
+//! Regexes of both dialects: parsing them, matching them, and turning them into Rust.
 //!
-//! `parse` gives a tree. `matcher` runs it plainly, by way of a `program`. For generated code, `simplify`
-//! drops what no caller can observe, `plan` proves what needs no backtracking, `dfa` takes on ambiguous
-//! loops, and `emit` prints the result. `analysis` tells the rest of the compiler what it may skip.
+//! A parser in `dialects` gives a `tree`. `matcher` runs that tree for the interpreters, by way of a `program`. For
+//! generated code, `simplify` drops what no caller can observe, `plan` proves what needs no backtracking, `dfa` takes
+//! on ambiguous loops, and `emit` writes the result. `analysis` tells the rest of the compiler what it may skip.
 
 mod analysis;
 mod class;
@@ -25,13 +25,13 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::sync::{Arc, OnceLock};
 
-use highlight_runtime::support::Budget;
-
 pub(crate) use cost::Cost;
-use dialects::Parsed;
+pub(crate) use dialects::Dialect;
+use dialects::{Parsed, Syntax};
 pub(crate) use emit::{Emitter, Function};
 pub(crate) use error::{Error, ErrorKind};
-pub(crate) use matcher::Match;
+use matcher::Shortcuts;
+pub(crate) use matcher::{Match, Matcher};
 use program::Program;
 use tree::{Assertion, Node};
 
@@ -41,7 +41,7 @@ pub(crate) struct Regex(Arc<Inner>);
 
 struct Inner {
     source: String,
-    ignore_case: bool,
+    syntax: Syntax,
     /// Whether it must match all of the subject.
     whole: bool,
     tree: Node,
@@ -51,15 +51,15 @@ struct Inner {
     /// The tree with only the groups that back-references need, for analysis.
     plain: OnceLock<Node>,
     cost: OnceLock<Cost>,
-    program: OnceLock<Program>,
+    program: OnceLock<(Program, Shortcuts)>,
 }
 
-/// A `$n` or `~n` in a dynamic END.
+/// A place in a regex for text that another regex captured.
 #[derive(Clone, Copy, Debug, Eq, Hash, PartialEq)]
 pub(crate) struct Slot {
-    /// The group of BEGIN that fills it.
+    /// The group of the other regex whose text fills it.
     pub group: usize,
-    /// Whether it is `~n`, which the caller fills with the partner of a bracket.
+    /// Whether it is Java's `~n`, which the caller fills with the partner of a bracket.
     pub mirrored: bool,
 }
 
@@ -73,10 +73,14 @@ pub(crate) struct Literal {
 }
 
 impl Regex {
-    fn new(source: &str, ignore_case: bool, whole: bool, parsed: Parsed) -> Self {
+    fn new(source: &str, syntax: Syntax) -> Result<Self, Error> {
+        Ok(Self::of_parsed(source, syntax, false, syntax.parse(source)?))
+    }
+
+    fn of_parsed(source: &str, syntax: Syntax, whole: bool, parsed: Parsed) -> Self {
         Self(Arc::new(Inner {
             source: source.to_owned(),
-            ignore_case,
+            syntax,
             whole,
             tree: parsed.tree,
             group_count: parsed.group_count,
@@ -91,14 +95,30 @@ impl Regex {
     /// The same regex, matching only all of the subject.
     #[must_use]
     pub(crate) fn whole(&self) -> Self {
-        let tree = Node::Concat(vec![self.0.tree.clone(), Node::Assert(Assertion::End)]);
+        let mut tree = self.0.tree.clone();
+        let root = if let Node::Routines(routines) = &mut tree { &mut routines[0] } else { &mut tree };
+        *root = Node::Concat(vec![std::mem::replace(root, Node::EMPTY), Node::Assert(Assertion::End)]);
         let parsed = Parsed {
             tree,
             group_count: self.group_count(),
             slots: self.slots().to_vec(),
             start_group: self.start_group(),
         };
-        Self::new(self.source(), self.ignore_case(), true, parsed)
+        Self::of_parsed(self.source(), self.0.syntax, true, parsed)
+    }
+
+    /// The same regex for a tokenizer that has no Unicode tables: it takes every character beyond ASCII for a letter
+    /// without case. Characters that are written out still match only themselves.
+    #[must_use]
+    pub(crate) fn ascii_only(&self) -> Self {
+        // The option changes only what classes hold, so what parsed before parses again.
+        let regex = Self::new(self.source(), Syntax { ascii_only: true, ..self.0.syntax })
+            .unwrap_or_else(|_| self.clone());
+        if self.0.whole { regex.whole() } else { regex }
+    }
+
+    pub(crate) fn dialect(&self) -> Dialect {
+        self.0.syntax.dialect
     }
 
     /// The text that was parsed.
@@ -108,7 +128,7 @@ impl Regex {
 
     /// Whether it was parsed to ignore case.
     pub(crate) fn ignore_case(&self) -> bool {
-        self.0.ignore_case
+        self.0.syntax.ignore_case
     }
 
     /// The number of capturing groups, not counting the whole match.
@@ -133,11 +153,15 @@ impl Regex {
         self.0.tree.size(false) + self.0.tree.range_count() / 8
     }
 
-    /// Matches at the start of `subject`, which holds no line feed. Fails once `budget` is spent.
-    pub(crate) fn match_start(&self, subject: &[u8], slots: &[&[u8]], budget: &mut Budget) -> Option<Match> {
-        let program =
-            self.0.program.get_or_init(|| Program::backtracking(&self.0.tree, self.group_count() + 1));
-        matcher::run(program, subject, slots, budget)
+    /// What the matcher runs.
+    fn program(&self) -> (&Program, &Shortcuts) {
+        let (program, shortcuts) = self.0.program.get_or_init(|| {
+            let last_group = self.0.tree.groups().into_iter().fold(self.group_count(), usize::max);
+            let program = Program::for_matcher(&self.0.tree, last_group + 1);
+            let shortcuts = Shortcuts::new(&program);
+            (program, shortcuts)
+        });
+        (program, shortcuts)
     }
 
     fn plain(&self) -> &Node {
@@ -156,8 +180,8 @@ impl Regex {
         kept
     }
 
-    fn identity(&self) -> (&str, bool, bool, &[Slot]) {
-        (self.source(), self.ignore_case(), self.0.whole, self.slots())
+    fn identity(&self) -> (&str, Syntax, bool) {
+        (self.source(), self.0.syntax, self.0.whole)
     }
 }
 

@@ -70,30 +70,42 @@ pub enum Instruction {
 impl Program {
     /// The program of any tree whose groups are numbered below `group_count`.
     pub fn backtracking(tree: &Node, group_count: usize) -> Self {
-        Self::new(tree, group_count, false)
+        Self::new(tree, group_count, Purpose::Backtracker)
+    }
+
+    /// Like [`Program::backtracking`], but it keeps each look-around at a single character whole.
+    pub fn for_matcher(tree: &Node, group_count: usize) -> Self {
+        Self::new(tree, group_count, Purpose::Matcher)
     }
 
     /// A program that reads one character at a time and keeps each look-around whole.
     pub fn for_automaton(tree: &Node) -> Self {
-        Self::new(tree, 0, true)
+        Self::new(tree, 0, Purpose::Automaton)
     }
 
-    fn new(tree: &Node, group_count: usize, stepwise: bool) -> Self {
+    fn new(tree: &Node, group_count: usize, purpose: Purpose) -> Self {
         let program = Self {
             instructions: Vec::new(),
             group_count,
             register_count: group_count * GROUP_REGISTERS,
             referenced_groups: tree.referenced_groups(),
         };
-        let mut builder = Builder { program, stepwise, hidden_state: 0, open_registers: Vec::new() };
+        let mut builder = Builder { program, purpose, hidden_state: 0, open_registers: Vec::new() };
         builder.root(tree);
         builder.program
     }
 }
 
+#[derive(Clone, Copy, Eq, PartialEq)]
+enum Purpose {
+    Automaton,
+    Backtracker,
+    Matcher,
+}
+
 struct Builder {
     program: Program,
-    stepwise: bool,
+    purpose: Purpose,
     /// How many enclosing constructs make the outcome depend on more than the offset and the groups.
     hidden_state: usize,
     /// The registers in which the enclosing groups and loops have noted where they began.
@@ -124,7 +136,7 @@ impl Builder {
             Node::Concat(items) => items.iter().for_each(|item| self.node(item)),
             Node::Either(branches) => self.either(branches),
             Node::Repeat { body, min, max, greedy } => match &**body {
-                Node::Char(class) if *greedy && !self.stepwise => {
+                Node::Char(class) if *greedy && self.purpose != Purpose::Automaton => {
                     self.push(Instruction::Run { class: class.clone(), min: *min, max: *max });
                 }
                 body => self.repeat(body, *min, *max, *greedy),
@@ -141,7 +153,7 @@ impl Builder {
                 self.with_hidden_state(body);
                 self.push(Instruction::Commit(*groups));
             }
-            Node::Look { body, behind, negated, groups } if !self.stepwise => {
+            Node::Look { body, behind, negated, groups } if !self.keeps_look_whole(body) => {
                 self.look(body, *behind, *negated, *groups)
             }
             // `root` puts the routine's place for its index.
@@ -152,6 +164,11 @@ impl Builder {
                 self.push(Instruction::Match(node.clone()));
             }
         }
+    }
+
+    fn keeps_look_whole(&self, body: &Node) -> bool {
+        self.purpose == Purpose::Automaton
+            || (self.purpose == Purpose::Matcher && matches!(body, Node::Char(_)))
     }
 
     fn either(&mut self, branches: &[Node]) {

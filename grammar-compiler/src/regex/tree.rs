@@ -81,9 +81,12 @@ pub enum Assertion {
     /// Java's `\b`. Words are made of `_`, the letters and digits of Unicode 13, and marks that follow them.
     WordBoundary,
     NoWordBoundary,
-    /// Oniguruma's `\b`. Words are made of the characters of [`UNICODE_WORD`](super::class::UNICODE_WORD).
+    /// Oniguruma's `\b`. Words are made of the characters of its `\w`.
     UnicodeWordBoundary,
     NoUnicodeWordBoundary,
+    /// A `\b` that needs no table. Words are made of `_`, ASCII letters and digits, and all bytes beyond ASCII.
+    ByteWordBoundary,
+    NoByteWordBoundary,
     /// Anywhere, if the slot with this index holds exactly this text.
     SlotIs(usize, &'static str),
 }
@@ -133,6 +136,16 @@ impl Node {
         Self::Repeat { body: Box::new(body), min, max, greedy }
     }
 
+    /// The nodes in a row. One node stands for itself.
+    pub fn concat(mut items: Vec<Self>) -> Self {
+        if items.len() == 1 { items.remove(0) } else { Self::Concat(items) }
+    }
+
+    /// The nodes as alternatives. One node stands for itself, and none match nowhere.
+    pub fn either(mut branches: Vec<Self>) -> Self {
+        if branches.len() > 1 { Self::Either(branches) } else { branches.pop().unwrap_or_else(Self::never) }
+    }
+
     pub fn children(&self) -> &[Self] {
         match self {
             Self::Concat(nodes) | Self::Either(nodes) | Self::Routines(nodes) => nodes,
@@ -141,6 +154,41 @@ impl Node {
             | Self::Atomic(body, _)
             | Self::Look { body, .. } => slice::from_ref(body),
             Self::Char(_) | Self::Assert(_) | Self::Text { .. } | Self::Call(_) => &[],
+        }
+    }
+
+    pub fn children_mut(&mut self) -> &mut [Self] {
+        match self {
+            Self::Concat(nodes) | Self::Either(nodes) | Self::Routines(nodes) => nodes,
+            Self::Repeat { body, .. }
+            | Self::Group(_, body)
+            | Self::Atomic(body, _)
+            | Self::Look { body, .. } => slice::from_mut(body),
+            Self::Char(_) | Self::Assert(_) | Self::Text { .. } | Self::Call(_) => &mut [],
+        }
+    }
+
+    /// A node of the same kind, whose children are what `map` makes of these.
+    pub fn try_map_children<E>(&self, mut map: impl FnMut(&Self) -> Result<Self, E>) -> Result<Self, E> {
+        Ok(match *self {
+            Self::Concat(ref nodes) => Self::Concat(nodes.iter().map(map).collect::<Result<_, _>>()?),
+            Self::Either(ref nodes) => Self::Either(nodes.iter().map(map).collect::<Result<_, _>>()?),
+            Self::Routines(ref nodes) => Self::Routines(nodes.iter().map(map).collect::<Result<_, _>>()?),
+            Self::Repeat { ref body, min, max, greedy } => Self::repeat(map(body)?, min, max, greedy),
+            Self::Group(number, ref body) => Self::Group(number, Box::new(map(body)?)),
+            Self::Atomic(ref body, groups) => Self::Atomic(Box::new(map(body)?), groups),
+            Self::Look { ref body, behind, negated, groups } => {
+                Self::Look { body: Box::new(map(body)?), behind, negated, groups }
+            }
+            Self::Char(_) | Self::Assert(_) | Self::Text { .. } | Self::Call(_) => self.clone(),
+        })
+    }
+
+    /// Visits this node and then each one inside it.
+    pub fn walk<'n>(&'n self, visit: &mut impl FnMut(&'n Self)) {
+        visit(self);
+        for child in self.children() {
+            child.walk(visit);
         }
     }
 
@@ -184,10 +232,8 @@ impl Node {
     }
 
     fn collect<T>(&self, pick: &impl Fn(&Self) -> Option<T>) -> Vec<T> {
-        let mut found = Vec::from_iter(pick(self));
-        for child in self.children() {
-            found.extend(child.collect(pick));
-        }
+        let mut found = Vec::new();
+        self.walk(&mut |node| found.extend(pick(node)));
         found
     }
 

@@ -4,6 +4,7 @@ mod analysis;
 mod examples;
 mod harness;
 mod java;
+mod oniguruma;
 mod random;
 
 use harness::Case;

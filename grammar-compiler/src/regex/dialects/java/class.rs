@@ -1,10 +1,11 @@
 //! Classes in brackets, and what ignoring case adds to a character.
 
 use super::escape::Escape;
-use super::parser::{Flags, Parser, Result};
+use super::parser::{Flags, Parser};
 use super::property;
-use super::source::Symbol;
 use crate::regex::class::{ANY, Class, CodeRange};
+use crate::regex::dialects::reader::Symbol;
+use crate::regex::dialects::{Result, class_with_slots};
 use crate::regex::tree::{Node, TextSource};
 
 /// The slots that a class names, and whether to read them as holding every character or none.
@@ -34,23 +35,22 @@ impl Parser {
     /// Parses what follows a `[`.
     pub(super) fn class_node(&mut self, start: usize) -> Result<Node> {
         let mut slots = SlotUse { found: Vec::new(), as_full: false };
-        let outside = Node::Char(self.bracketed(start, &mut slots)?);
+        let outside = self.bracketed(start, &mut slots)?;
         if slots.found.is_empty() {
-            return Ok(outside);
+            return Ok(Node::Char(outside));
         }
         // The class has one answer for the characters that are in a slot, and another for the rest.
         let members = slots.found.iter().map(|&index| self.text(TextSource::SlotMember(index), start));
-        let in_slot = Node::Either(members.collect::<Result<_>>()?);
-        self.at = start + 1;
-        let inside = Node::Char(self.bracketed(start, &mut SlotUse { found: Vec::new(), as_full: true })?);
-        let branch = |negated, class| Node::Concat(vec![Node::look(in_slot.clone(), false, negated), class]);
-        Ok(Node::atomic(Node::Either(vec![branch(false, inside), branch(true, outside)])))
+        let members = members.collect::<Result<_>>()?;
+        self.reader.at = start + 1;
+        let inside = self.bracketed(start, &mut SlotUse { found: Vec::new(), as_full: true })?;
+        Ok(class_with_slots(members, inside, outside))
     }
 
     fn bracketed(&mut self, start: usize, slots: &mut SlotUse) -> Result<Class> {
-        let negated = self.eat_raw('^');
+        let negated = self.reader.eat('^');
         let class = self.nested(start, |parser| parser.members(start, slots))?;
-        self.at += 1;
+        self.reader.at += 1;
         Ok(if negated { class.complement() } else { class })
     }
 
@@ -59,7 +59,7 @@ impl Parser {
         let mut members = Members::default();
         loop {
             let symbol = self.peek();
-            let here = self.at;
+            let here = self.reader.at;
             if symbol == Symbol::Char(']')
                 && let Some(class) = members.take()
             {
@@ -74,19 +74,19 @@ impl Parser {
                 members.intersected = true;
             } else if members.intersected && symbol != Symbol::End {
                 let message = "Java gives a lone `&` after `&&` no steady meaning";
-                return Err(self.unsupported(here, message, r"write `\&`"));
+                return Err(self.reader.unsupported(here, message, r"write `\&`"));
             } else {
-                self.at = here;
+                self.reader.at = here;
                 self.member(start, &mut members, slots)?;
             }
         }
     }
 
     fn right_of_and(&mut self, start: usize, slots: &mut SlotUse) -> Result<Class> {
-        let and = self.at - 2;
+        let and = self.reader.at - 2;
         let mut right = Members::default();
         while !matches!(self.peek(), Symbol::Char(']' | '&')) {
-            let here = self.at;
+            let here = self.reader.at;
             right.add(&if self.eat('[') {
                 self.bracketed(here, slots)?
             } else {
@@ -94,7 +94,7 @@ impl Parser {
             });
         }
         right.take().ok_or_else(|| {
-            self.unsupported(
+            self.reader.unsupported(
                 and,
                 "Java gives `&&` with nothing after it no steady meaning",
                 "write one `&` to match it",
@@ -104,8 +104,8 @@ impl Parser {
 
     /// Parses one character, range or escape.
     fn member(&mut self, start: usize, members: &mut Members, slots: &mut SlotUse) -> Result<()> {
-        let here = self.at;
-        let first = match self.class_atom(start, self.raw(2) == Symbol::Char('-'))? {
+        let here = self.reader.at;
+        let first = match self.class_atom(start, self.reader.ahead(2) == Symbol::Char('-'))? {
             Escape::Code(code) => code,
             Escape::Class(class) => {
                 members.add(&class);
@@ -117,51 +117,38 @@ impl Parser {
                 return Ok(());
             }
             Escape::Node(_) => {
-                return Err(self.invalid(
+                return Err(self.reader.invalid(
                     here,
                     "this escape cannot stand in a class",
                     "move it out of the brackets",
                 ));
             }
         };
-        if self.peek() != Symbol::Char('-') || matches!(self.raw(1), Symbol::Char('[' | ']')) {
+        if self.peek() != Symbol::Char('-') || matches!(self.reader.ahead(1), Symbol::Char('[' | ']')) {
             members.add(&self.single(first));
             return Ok(());
         }
-        self.at += 1;
+        self.reader.at += 1;
         match self.class_atom(start, true)? {
             Escape::Code(last) if first <= last => members.add(&self.range(first, last)),
-            Escape::Slot(_) => {
-                return Err(self.unsupported(
-                    here,
-                    "a range cannot end in captured text",
-                    r"write `\-` to match a hyphen",
-                ));
-            }
-            _ => {
-                let advice = r"put the lower character first, or write `\-` to match a hyphen";
-                return Err(self.invalid(here, "this is not a range of characters", advice));
-            }
+            Escape::Slot(_) => return Err(self.reader.slot_in_range(here)),
+            _ => return Err(self.reader.bad_range(here)),
         }
         Ok(())
     }
 
     fn class_atom(&mut self, start: usize, in_range: bool) -> Result<Escape> {
         match self.next() {
-            Symbol::Char('\\') => self.escape(self.at - 1, in_range),
+            Symbol::Char('\\') => self.escape(self.reader.at - 1, in_range),
             Symbol::Char(c) => Ok(Escape::Code(c.into())),
             Symbol::Slot(index) => Ok(Escape::Slot(index)),
-            Symbol::End => Err(self.invalid(
-                start,
-                "this class is never closed",
-                r"add `]`, or write `\[` to match a bracket",
-            )),
+            Symbol::End => Err(self.reader.unclosed_class(start)),
         }
     }
 
     /// What one character matches under the current flags.
     pub(super) fn single(&self, code: u32) -> Class {
-        if !self.flags.has(Flags::IGNORE_CASE | Flags::UNICODE_CASE) {
+        if !self.ignores_unicode_case() {
             return self.range(code, code);
         }
         let mut ranges = vec![(code, code)];
@@ -171,7 +158,7 @@ impl Parser {
 
     fn range(&self, first: u32, last: u32) -> Class {
         let mut ranges = vec![(first, last)];
-        if self.flags.has(Flags::IGNORE_CASE | Flags::UNICODE_CASE) {
+        if self.ignores_unicode_case() {
             property::add_other_cases((first, last), &mut ranges);
         } else if self.flags.has(Flags::IGNORE_CASE) {
             for (a, z) in [('A', 'Z'), ('a', 'z')] {
@@ -182,5 +169,9 @@ impl Parser {
             }
         }
         Class::new(ranges)
+    }
+
+    fn ignores_unicode_case(&self) -> bool {
+        self.flags.has(Flags::IGNORE_CASE | Flags::UNICODE_CASE) && !self.ascii_only
     }
 }

@@ -1,9 +1,10 @@
 //! What follows a backslash.
 
-use super::parser::{Flags, Parser, Result};
+use super::parser::{Flags, Parser};
 use super::property;
-use super::source::Symbol;
-use crate::regex::class::{Class, DIGIT, LAST, SPACE, WORD};
+use crate::regex::class::{Class, DIGIT, LAST, SPACE, VERTICAL_SPACE, WORD};
+use crate::regex::dialects::reader::Symbol;
+use crate::regex::dialects::{Result, boundary_of, for_ascii_only};
 use crate::regex::tree::{Assertion, Node, TextSource};
 
 pub enum Escape {
@@ -26,25 +27,22 @@ const HORIZONTAL_SPACE: [(char, char); 9] = [
     ('\u{205F}', '\u{205F}'),
     ('\u{3000}', '\u{3000}'),
 ];
-const VERTICAL_SPACE: [(char, char); 3] = [('\n', '\r'), ('\u{85}', '\u{85}'), ('\u{2028}', '\u{2029}')];
 
 impl Parser {
     /// Parses an escape whose backslash is at `start`. At either end of a range, `\v` is one character.
     pub(super) fn escape(&mut self, start: usize, in_range: bool) -> Result<Escape> {
-        let c = match self.next_raw() {
+        let c = match self.reader.next() {
             Symbol::Char(c) => c,
             Symbol::Slot(index) if self.slots[index].mirrored => return Ok(Escape::Slot(index)),
             Symbol::Slot(_) => {
                 let message = "jEdit replaces `$n` even after a backslash, which breaks the regex";
-                return Err(self.invalid(
+                return Err(self.reader.invalid(
                     start,
                     message,
                     "write `[$]` to match a dollar sign before a digit",
                 ));
             }
-            Symbol::End => {
-                return Err(self.invalid(start, "the regex ends in a backslash", r"write `\\` to match one"));
-            }
+            Symbol::End => return Err(self.reader.last_backslash(start)),
         };
         Ok(match c {
             'a' => Escape::Code(0x07),
@@ -56,24 +54,26 @@ impl Parser {
             'v' if in_range => Escape::Code(0x0B),
             '0' | 'c' | 'u' | 'x' => Escape::Code(self.code(c).ok_or_else(|| {
                 let advice = r"the forms are `\0377`, `\cA`, `\xFF`, `\x{10FFFF}` and `\uFFFF`";
-                self.invalid(start, "this escape gives no character", advice)
+                self.reader.invalid(start, "this escape gives no character", advice)
             })?),
             'd' | 'h' | 'p' | 's' | 'v' | 'w' => Escape::Class(self.named_class(c, start)?),
             'D' | 'H' | 'P' | 'S' | 'V' | 'W' => Escape::Class(self.named_class(c, start)?.complement()),
             'A' | 'G' => Escape::Node(Node::Assert(Assertion::Start)),
             'z' => Escape::Node(Node::Assert(Assertion::End)),
             'Z' => Escape::Node(self.line_end(false)),
-            'b' if self.raw(0) == Symbol::Char('{') && self.raw(1) == Symbol::Char('g') => {
-                return Err(self.unsupported(start, r"`\b{g}` is not supported", r"use `(?!\p{M})`"));
+            'b' if self.reader.ahead(0) == Symbol::Char('{') && self.reader.ahead(1) == Symbol::Char('g') => {
+                return Err(self.reader.unsupported(start, r"`\b{g}` is not supported", r"use `(?!\p{M})`"));
             }
             'b' | 'B' => Escape::Node(self.word_boundary(c == 'B', start)?),
             // Its other form, CR LF, is in no subject.
-            'R' => Escape::Node(Node::Char(Class::of(&VERTICAL_SPACE))),
+            'R' => Escape::Node(Node::Char(VERTICAL_SPACE.clone())),
             '1'..='9' => Escape::Node(self.numbered_reference(c, start)?),
             'k' => Escape::Node(self.named_reference(start)?),
-            'X' => return Err(self.unsupported(start, r"`\X` is not supported", r"use `\P{M}\p{M}*`")),
+            'X' => {
+                return Err(self.reader.unsupported(start, r"`\X` is not supported", r"use `\P{M}\p{M}*`"));
+            }
             'N' if self.peek() == Symbol::Char('{') => {
-                return Err(self.unsupported(
+                return Err(self.reader.unsupported(
                     start,
                     "names of characters are not supported",
                     r"use `\x{..}`",
@@ -81,7 +81,7 @@ impl Parser {
             }
             _ if c.is_ascii_alphabetic() => {
                 let advice = r"remove the backslash, or write `\\` to match one";
-                return Err(self.invalid(start, &format!(r"`\{c}` means nothing to Java"), advice));
+                return Err(self.reader.invalid(start, &format!(r"`\{c}` means nothing to Java"), advice));
             }
             _ => Escape::Code(c.into()),
         })
@@ -119,7 +119,7 @@ impl Parser {
     }
 
     fn surrogate_pair(&mut self, high: u32) -> Option<u32> {
-        let before = self.at;
+        let before = self.reader.at;
         if (0xD800..0xDC00).contains(&high)
             && self.eat('\\')
             && self.eat('u')
@@ -127,7 +127,7 @@ impl Parser {
         {
             return Some(0x1_0000 + ((high - 0xD800) << 10) + (low - 0xDC00));
         }
-        self.at = before;
+        self.reader.at = before;
         None
     }
 
@@ -135,7 +135,7 @@ impl Parser {
         let unicode = self.flags.has(Flags::UNICODE_CLASSES);
         let name = match letter.to_ascii_lowercase() {
             'h' => return Ok(Class::of(&HORIZONTAL_SPACE)),
-            'v' => return Ok(Class::of(&VERTICAL_SPACE)),
+            'v' => return Ok(VERTICAL_SPACE.clone()),
             'd' if !unicode => return Ok(DIGIT.clone()),
             's' if !unicode => return Ok(SPACE.clone()),
             'w' if !unicode => return Ok(WORD.clone()),
@@ -143,14 +143,19 @@ impl Parser {
             's' => "IsWhite_Space".to_owned(),
             'w' => "IsWord".to_owned(),
             _ => self.property_name().ok_or_else(|| {
-                self.invalid(start, "this property has no name", r"write it as in `\p{Alpha}` or `\pL`")
+                self.reader.invalid(
+                    start,
+                    "this property has no name",
+                    r"write it as in `\p{Alpha}` or `\pL`",
+                )
             })?,
         };
-        property::lookup(&name, self.flags.has(Flags::IGNORE_CASE), unicode).ok_or_else(|| {
+        let class = property::lookup(&name, self.flags.has(Flags::IGNORE_CASE), unicode).ok_or_else(|| {
             let advice =
                 "names are case-sensitive and look like `Alpha`, `Lu`, `IsGreek`, `InArrows` or `javaLetter`";
-            self.invalid(start, &format!("Java 17 has no property `{name}`"), advice)
-        })
+            self.reader.invalid(start, &format!("Java 17 has no property `{name}`"), advice)
+        })?;
+        Ok(if self.ascii_only { for_ascii_only(&class, &property::LETTER) } else { class })
     }
 
     fn property_name(&mut self) -> Option<String> {
@@ -158,7 +163,7 @@ impl Parser {
         self.peek();
         let mut name = String::new();
         loop {
-            match self.next_raw() {
+            match self.reader.next() {
                 Symbol::Char(c) if !braced => return Some(c.into()),
                 Symbol::Char('}') => return Some(name),
                 Symbol::Char(c) => name.push(c),
@@ -168,18 +173,15 @@ impl Parser {
     }
 
     fn word_boundary(&mut self, negated: bool, start: usize) -> Result<Node> {
-        if !self.flags.has(Flags::UNICODE_CLASSES) {
-            return Ok(Node::Assert(if negated {
-                Assertion::NoWordBoundary
-            } else {
-                Assertion::WordBoundary
-            }));
-        }
-        let word = self.named_class('w', start)?;
-        let side = |behind, negated| Node::look(Node::Char(word.clone()), behind, negated);
-        let edge =
-            |word_is_left: bool| Node::Concat(vec![side(true, !word_is_left), side(false, word_is_left)]);
-        Ok(Node::look(Node::Either(vec![edge(true), edge(false)]), false, negated))
+        Ok(Node::Assert(match (self.ascii_only, negated) {
+            (true, false) => Assertion::ByteWordBoundary,
+            (true, true) => Assertion::NoByteWordBoundary,
+            _ if self.flags.has(Flags::UNICODE_CLASSES) => {
+                return Ok(boundary_of(&self.named_class('w', start)?, negated));
+            }
+            (false, false) => Assertion::WordBoundary,
+            (false, true) => Assertion::NoWordBoundary,
+        }))
     }
 
     /// Further digits count only while they name a group that has begun.
@@ -188,7 +190,7 @@ impl Parser {
         while let Some(digit) = self.digit(10) {
             let longer = number * 10 + digit as usize;
             if longer > self.group_count {
-                self.at -= 1;
+                self.reader.at -= 1;
                 break;
             }
             number = longer;
@@ -200,9 +202,11 @@ impl Parser {
         let name = if self.eat('<') { self.group_name(start)? } else { String::new() };
         match self.group_names.iter().find(|(known, _)| *known == name) {
             Some(&(_, number)) => self.text(TextSource::Group(number), start),
-            None => {
-                Err(self.invalid(start, "this names no earlier group", r"write `\k<name>` after `(?<name>`"))
-            }
+            None => Err(self.reader.invalid(
+                start,
+                "this names no earlier group",
+                r"write `\k<name>` after `(?<name>`",
+            )),
         }
     }
 }

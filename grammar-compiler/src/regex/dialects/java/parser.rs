@@ -1,47 +1,32 @@
 //! Java 17's regex syntax, quirks included: alternatives, quantifiers and groups.
 
 use super::escape::Escape;
-use super::source::{self, Placed, Symbol};
+use super::source;
 use crate::diagnostics::limits;
+use crate::regex::Slot;
 use crate::regex::class::{ANY, DOT, LINE_BREAK};
-use crate::regex::dialects::Parsed;
+use crate::regex::dialects::reader::{Reader, Symbol};
+use crate::regex::dialects::{Parsed, Result, Syntax, check_length, check_size};
 use crate::regex::tree::{Assertion, Case, InnerGroups, MANY, Node, TextSource};
-use crate::regex::{Error, ErrorKind, Slot};
 
-/// Parses `source`, as a dynamic END if `dynamic`.
-pub fn parse(source: &str, ignore_case: bool, dynamic: bool) -> Result<Parsed> {
-    let past_limit =
-        |message: String, advice| Error::new(ErrorKind::Limit, 0..source.len(), &message, advice);
-    if source.len() > limits::REGEX_BYTES {
-        let message = format!("this regex is longer than the limit of {} bytes", limits::REGEX_BYTES);
-        return Err(past_limit(message, "split it into several rules, or move its words to KEYWORDS"));
-    }
-    let (symbols, slots) = source::symbols(source, dynamic);
+pub fn parse(source: &str, syntax: Syntax) -> Result<Parsed> {
+    check_length(source, limits::REGEX_BYTES, "split it into several rules, or move its words to KEYWORDS")?;
+    let (symbols, slots) = source::symbols(source, syntax.has_slots);
     let mut parser = Parser {
-        symbols,
-        source_len: source.len(),
-        at: 0,
-        flags: Flags(if ignore_case { Flags::IGNORE_CASE } else { 0 }),
-        depth: 0,
+        reader: Reader::new(symbols, source),
+        flags: Flags(if syntax.ignore_case { Flags::IGNORE_CASE } else { 0 }),
+        ascii_only: syntax.ascii_only,
         group_count: 0,
         group_names: Vec::new(),
         slots,
     };
     let tree = parser.alternatives()?;
     if parser.next() != Symbol::End {
-        return Err(parser.invalid(parser.at - 1, "this `)` closes no group", r"write `\)` to match it"));
+        return Err(parser.reader.unopened_group());
     }
-    if tree.size(false) > limits::REGEX_SIZE {
-        let message = format!(
-            "with its counted repetition written out, this regex is past the limit of {} steps",
-            limits::REGEX_SIZE
-        );
-        return Err(past_limit(message, "use smaller counts, or `*` or `+`"));
-    }
+    check_size(tree.size(false), limits::REGEX_SIZE, source)?;
     Ok(Parsed { tree, group_count: parser.group_count, slots: parser.slots, start_group: None })
 }
-
-pub type Result<T> = std::result::Result<T, Error>;
 
 #[derive(Clone, Copy)]
 pub struct Flags(u8);
@@ -61,11 +46,10 @@ impl Flags {
 }
 
 pub struct Parser {
-    symbols: Vec<Placed>,
-    source_len: usize,
-    pub at: usize,
+    pub reader: Reader,
     pub flags: Flags,
-    depth: usize,
+    /// See [`Syntax::ascii_only`].
+    pub ascii_only: bool,
     pub group_count: usize,
     pub group_names: Vec<(String, usize)>,
     pub slots: Vec<Slot>,
@@ -77,13 +61,13 @@ impl Parser {
         while self.eat('|') {
             branches.push(self.sequence()?);
         }
-        Ok(if branches.len() == 1 { branches.remove(0) } else { Node::Either(branches) })
+        Ok(Node::either(branches))
     }
 
     fn sequence(&mut self) -> Result<Node> {
         let mut items = Vec::new();
         while !matches!(self.peek(), Symbol::End | Symbol::Char('|' | ')')) {
-            let start = self.at;
+            let start = self.reader.at;
             let is_group = self.peek() == Symbol::Char('(');
             let Some(mut atom) = self.atom()? else { continue };
             // Java pastes a slot's text in, so a quantifier takes only its last character.
@@ -96,12 +80,12 @@ impl Parser {
             }
             items.push(self.quantified(atom, start)?);
         }
-        Ok(if items.len() == 1 { items.remove(0) } else { Node::Concat(items) })
+        Ok(Node::concat(items))
     }
 
     /// Parses what a quantifier can follow. A group that only sets flags gives `None`.
     fn atom(&mut self) -> Result<Option<Node>> {
-        let start = self.at;
+        let start = self.reader.at;
         // To Java, a count with nothing before it repeats empty text.
         if self.peek() == Symbol::Char('{') {
             return Ok(Some(Node::EMPTY));
@@ -121,10 +105,7 @@ impl Parser {
                 Node::Char(ANY.clone())
             }
             Symbol::Char('.') => Node::Char(DOT.clone()),
-            Symbol::Char(c @ ('?' | '*' | '+')) => {
-                let advice = format!(r"write `\{c}` to match the character");
-                return Err(self.invalid(start, &format!("this `{c}` has nothing to repeat"), &advice));
-            }
+            Symbol::Char(c @ ('?' | '*' | '+')) => return Err(self.reader.nothing_to_repeat(start, c)),
             Symbol::Char(c) => Node::Char(self.single(c.into())),
             Symbol::Slot(index) => self.text(TextSource::Slot(index), start)?,
             Symbol::End => Node::EMPTY,
@@ -157,7 +138,7 @@ impl Parser {
     pub fn text(&self, source: TextSource, start: usize) -> Result<Node> {
         if self.flags.has(Flags::IGNORE_CASE | Flags::UNICODE_CASE) {
             let message = "captured text cannot be compared ignoring Unicode case";
-            return Err(self.unsupported(start, message, "turn the flag off here with `(?-u)`"));
+            return Err(self.reader.unsupported(start, message, "turn the flag off here with `(?-u)`"));
         }
         let case = if self.flags.has(Flags::IGNORE_CASE) { Case::IgnoreAscii } else { Case::Exact };
         Ok(Node::Text { source, case, skips_spaces: false })
@@ -201,9 +182,9 @@ impl Parser {
     fn counts(&mut self, start: usize) -> Result<(usize, usize)> {
         const ADVICE: &str = r"write `{n}`, `{n,}` or `{n,m}`, or `\{` to match a brace";
         const JAVA_MANY: usize = i32::MAX as usize;
-        let brace = self.at - 1;
-        if !matches!(self.raw(0), Symbol::Char('0'..='9')) {
-            return Err(self.invalid(brace, "this `{` begins no count", ADVICE));
+        let brace = self.reader.at - 1;
+        if !matches!(self.reader.ahead(0), Symbol::Char('0'..='9')) {
+            return Err(self.reader.invalid(brace, "this `{` begins no count", ADVICE));
         }
         let min = self.number();
         let max = match self.eat(',').then(|| self.peek()) {
@@ -212,15 +193,18 @@ impl Parser {
             Some(_) => self.number(),
         };
         if !self.eat('}') {
-            return Err(self.invalid(brace, "this count is never closed", ADVICE));
+            return Err(self.reader.invalid(brace, "this count is never closed", ADVICE));
         }
         if min > max || max > JAVA_MANY {
-            return Err(self.invalid(brace, "this count is out of range", "put the smaller number first"));
+            return Err(self.reader.invalid(
+                brace,
+                "this count is out of range",
+                "put the smaller number first",
+            ));
         }
         let max = if max == JAVA_MANY { MANY } else { max };
         if min > limits::REGEX_COUNT || (max != MANY && max > limits::REGEX_COUNT) {
-            let message = format!("this count is past the limit of {}", limits::REGEX_COUNT);
-            return Err(self.error(ErrorKind::Limit, start, &message, "use `*` or `+`"));
+            return Err(self.reader.count_past_limit(start));
         }
         Ok((min, max))
     }
@@ -238,13 +222,13 @@ impl Parser {
         let outer_flags = self.flags;
         let node = if !self.eat('?') {
             self.capture()?
-        } else if self.eat_raw('=') {
+        } else if self.reader.eat('=') {
             look(self.alternatives()?, false, false)
-        } else if self.eat_raw('!') {
+        } else if self.reader.eat('!') {
             look(self.alternatives()?, false, true)
-        } else if self.eat_raw('>') {
+        } else if self.reader.eat('>') {
             atomic(self.alternatives()?)
-        } else if self.eat_raw('<') {
+        } else if self.reader.eat('<') {
             self.look_behind_or_named(start)?
         } else {
             self.inline_flags(start)?;
@@ -255,16 +239,12 @@ impl Parser {
                 self.next();
                 let advice =
                     "Java has `(?:`, `(?=`, `(?!`, `(?<=`, `(?<!`, `(?>`, `(?<name>` and the flags `idmsuxU`";
-                return Err(self.invalid(start, "unknown kind of group", advice));
+                return Err(self.reader.invalid(start, "unknown kind of group", advice));
             }
             Node::Concat(vec![self.alternatives()?])
         };
         if !self.eat(')') {
-            return Err(self.invalid(
-                start,
-                "this group is never closed",
-                r"add `)`, or write `\(` to match a bracket",
-            ));
+            return Err(self.reader.unclosed_group(start));
         }
         self.flags = outer_flags;
         Ok(Some(node))
@@ -285,7 +265,7 @@ impl Parser {
         }
         let name = self.group_name(start)?;
         if self.group_names.iter().any(|(known, _)| *known == name) {
-            return Err(self.invalid(
+            return Err(self.reader.invalid(
                 start,
                 &format!("there is already a group named `{name}`"),
                 "rename one",
@@ -305,7 +285,7 @@ impl Parser {
                 Symbol::Char('>') if !name.is_empty() => return Ok(name),
                 _ => {
                     let advice = "a name is an ASCII letter, then letters or digits, between `<` and `>`";
-                    return Err(self.invalid(start, "this is not the name of a group", advice));
+                    return Err(self.reader.invalid(start, "this is not the name of a group", advice));
                 }
             }
         }
@@ -315,7 +295,11 @@ impl Parser {
         const ADVICE: &str =
             "give each repetition in it a bound, as in `{0,9}`, and repeat no group that has choices";
         if is_past_measuring(body) {
-            return Err(self.invalid(start, "this look-behind has no obvious greatest length", ADVICE));
+            return Err(self.reader.invalid(
+                start,
+                "this look-behind has no obvious greatest length",
+                ADVICE,
+            ));
         }
         // Java adds lengths up in a number that wraps. That does no harm when all else has one length.
         let (open, others): (Vec<_>, Vec<_>) = body.items().iter().partition(|item| item.width().1 == MANY);
@@ -329,7 +313,7 @@ impl Parser {
         if is_harmless {
             return Ok(());
         }
-        Err(self.unsupported(
+        Err(self.reader.unsupported(
             start,
             "Java mismeasures or refuses a look-behind of unbounded length like this",
             ADVICE,
@@ -348,7 +332,7 @@ impl Parser {
                 'x' => Flags::COMMENTS,
                 'U' => Flags::UNICODE_CLASSES | Flags::UNICODE_CASE,
                 'c' if on => {
-                    return Err(self.unsupported(start, "the flag `c` is not supported", "remove it"));
+                    return Err(self.reader.unsupported(start, "the flag `c` is not supported", "remove it"));
                 }
                 'c' => 0,
                 '-' if on => {
@@ -357,43 +341,34 @@ impl Parser {
                 }
                 _ => break,
             };
-            self.at += 1;
+            self.reader.at += 1;
             self.flags.0 = if on { self.flags.0 | flags } else { self.flags.0 & !flags };
         }
         Ok(())
     }
 
-    /// Runs `parse` one level deeper. The limit also guards every later pass over the tree.
+    /// Runs `parse` inside a group or a class that begins at `start`.
     pub fn nested<T>(&mut self, start: usize, parse: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
-        if self.depth == limits::REGEX_NESTING {
-            let message =
-                format!("groups and classes nest deeper than the limit of {}", limits::REGEX_NESTING);
-            return Err(self.error(ErrorKind::Limit, start, &message, "remove brackets that change nothing"));
-        }
-        self.depth += 1;
+        self.reader.open(start)?;
         let parsed = parse(self);
-        self.depth -= 1;
+        self.reader.close();
         parsed
     }
 
-    /// A symbol ahead, even if it is white space that the flag `x` hides.
-    pub fn raw(&self, ahead: usize) -> Symbol {
-        self.symbols.get(self.at + ahead).map_or(Symbol::End, |placed| placed.0)
-    }
-
+    /// The next symbol, after any spaces and comments that the flag `x` hides. `reader` sees those too.
     pub fn peek(&mut self) -> Symbol {
         while self.flags.has(Flags::COMMENTS) {
-            match self.raw(0) {
-                Symbol::Char('\t'..='\r' | ' ') => self.at += 1,
+            match self.reader.ahead(0) {
+                Symbol::Char('\t'..='\r' | ' ') => self.reader.at += 1,
                 Symbol::Char('#') => {
-                    while !self.is_comment_end(self.raw(0)) {
-                        self.at += 1;
+                    while !self.is_comment_end(self.reader.ahead(0)) {
+                        self.reader.at += 1;
                     }
                 }
                 _ => break,
             }
         }
-        self.raw(0)
+        self.reader.ahead(0)
     }
 
     fn is_comment_end(&self, symbol: Symbol) -> bool {
@@ -406,46 +381,17 @@ impl Parser {
 
     pub fn next(&mut self) -> Symbol {
         self.peek();
-        self.next_raw()
-    }
-
-    pub fn next_raw(&mut self) -> Symbol {
-        let symbol = self.raw(0);
-        self.at += usize::from(symbol != Symbol::End);
-        symbol
+        self.reader.next()
     }
 
     pub fn eat(&mut self, c: char) -> bool {
         self.peek();
-        self.eat_raw(c)
-    }
-
-    pub fn eat_raw(&mut self, c: char) -> bool {
-        let is_there = self.raw(0) == Symbol::Char(c);
-        self.at += usize::from(is_there);
-        is_there
+        self.reader.eat(c)
     }
 
     pub fn digit(&mut self, radix: u32) -> Option<u32> {
-        let Symbol::Char(c) = self.peek() else { return None };
-        c.to_digit(radix).inspect(|_| self.at += 1)
-    }
-
-    pub fn invalid(&self, start: usize, message: &str, advice: &str) -> Error {
-        self.error(ErrorKind::Invalid, start, message, advice)
-    }
-
-    pub fn unsupported(&self, start: usize, message: &str, advice: &str) -> Error {
-        self.error(ErrorKind::Unsupported, start, message, advice)
-    }
-
-    /// An error about the symbols from `start` up to here.
-    fn error(&self, kind: ErrorKind, start: usize, message: &str, advice: &str) -> Error {
-        let range_of = |index: usize| {
-            self.symbols.get(index).map_or(self.source_len..self.source_len, |placed| placed.1.clone())
-        };
-        let range = range_of(start).start..range_of(self.at.saturating_sub(1).max(start)).end;
-        Error::new(kind, range, message, advice)
+        self.peek();
+        self.reader.digit(radix)
     }
 }
 

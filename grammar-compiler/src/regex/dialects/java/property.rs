@@ -19,6 +19,8 @@ static LINES: LazyLock<HashMap<&str, (&str, OnceLock<Class>)>> = LazyLock::new(|
 
 static CASES: LazyLock<Vec<u32>> = LazyLock::new(|| numbers("cases").unwrap_or_default());
 
+pub static LETTER: LazyLock<Class> = LazyLock::new(|| class("p:L").unwrap_or_else(Class::empty));
+
 const POSIX_NAMES: [&str; 12] = [
     "ALNUM", "ALPHA", "BLANK", "CNTRL", "DIGIT", "GRAPH", "LOWER", "PRINT", "PUNCT", "SPACE", "UPPER",
     "XDIGIT",
@@ -55,6 +57,12 @@ pub fn lookup(name: &str, ignore_case: bool, unicode_classes: bool) -> Option<Cl
     } else {
         plain(name)
     }
+}
+
+/// The block with this name, in which only letters and digits count.
+pub fn block(name: &str) -> Option<Class> {
+    let is_named = |block: &str| block.replace([' ', '-', '_'], "").eq_ignore_ascii_case(name);
+    class(LINES.keys().find(|key| key.strip_prefix("blk:").is_some_and(is_named))?)
 }
 
 /// Adds what matches `code` when Unicode case is ignored.

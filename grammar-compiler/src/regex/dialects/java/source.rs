@@ -1,33 +1,19 @@
-//! The two passes that come before parsing: jEdit's `$n` and `~n`, then Java's `\Q..\E`.
-
-use std::ops::Range;
+//! The two passes that come before parsing: slots, which are `$n` and `~n`, and then `\Q..\E`.
 
 use crate::regex::Slot;
-
-#[derive(Clone, Copy, Debug, Eq, PartialEq)]
-pub enum Symbol {
-    Char(char),
-    Slot(usize),
-    End,
-}
-
-/// A symbol and the bytes of the source that it came from.
-pub type Placed = (Symbol, Range<usize>);
+use crate::regex::dialects::index_of;
+use crate::regex::dialects::reader::{Placed, Symbol};
 
 /// The symbols of `source`, with quoted text turned into escapes, as Java does before it parses.
-pub fn symbols(source: &str, dynamic: bool) -> (Vec<Placed>, Vec<Slot>) {
+pub fn symbols(source: &str, has_slots: bool) -> (Vec<Placed>, Vec<Slot>) {
     let mut slots = Vec::new();
     let mut placed = Vec::new();
     let mut chars = source.char_indices().peekable();
     while let Some((at, c)) = chars.next() {
-        let is_sigil = dynamic && matches!(c, '$' | '~');
+        let is_sigil = has_slots && matches!(c, '$' | '~');
         if let Some((_, digit)) = chars.next_if(|(_, digit)| is_sigil && digit.is_ascii_digit()) {
             let slot = Slot { group: digit as usize - '0' as usize, mirrored: c == '~' };
-            let index = slots.iter().position(|known| *known == slot).unwrap_or_else(|| {
-                slots.push(slot);
-                slots.len() - 1
-            });
-            placed.push((Symbol::Slot(index), at..at + 2));
+            placed.push((Symbol::Slot(index_of(slot, &mut slots)), at..at + 2));
         } else {
             placed.push((Symbol::Char(c), at..at + c.len_utf8()));
         }
