@@ -89,6 +89,12 @@ impl Matcher {
         }
     }
 
+    /// Whether the last attempt went back so often that it began to remember its loops.
+    #[cfg(test)]
+    pub fn had_to_remember(&self) -> bool {
+        !self.tried_loops.is_empty()
+    }
+
     fn place(&self, group: usize) -> Option<Range<usize>> {
         let &[_, start, end] = self.registers.get(group * GROUP_REGISTERS..)?.first_chunk()?;
         (end != UNSET).then_some(start..end)

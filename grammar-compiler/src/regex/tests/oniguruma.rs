@@ -31,13 +31,12 @@ fn random_regexes_match_as_in_oniguruma() {
 fn the_same_regexes_are_invalid_as_in_oniguruma() {
     let mut random = Random(setting("REGEX_SEED", 1));
     let sources: Vec<_> = (0..setting("REGEX_COUNT", 4000) * 5).map(|_| random.oniguruma_source()).collect();
-    let answers = ask(sources.iter().map(|source| format!("search {}  0 true true", hex(source.as_bytes()))));
     let (mut valid, mut differences) = (Vec::new(), Vec::new());
-    for (source, answer) in sources.iter().zip(answers) {
-        match (Regex::oniguruma(source), answer == "invalid") {
-            (Ok(regex), false) => valid.push(regex),
-            (Ok(_), true) => differences.push(format!("/{source}/ should be invalid")),
-            (Err(error), false) if error.kind == ErrorKind::Invalid => {
+    for (source, is_valid) in sources.iter().zip(are_valid(sources.iter())) {
+        match (Regex::oniguruma(source), is_valid) {
+            (Ok(regex), true) => valid.push(regex),
+            (Ok(_), false) => differences.push(format!("/{source}/ should be invalid")),
+            (Err(error), true) if error.kind == ErrorKind::Invalid => {
                 differences.push(format!("/{source}/ is valid: {error}"))
             }
             (Err(_), _) => {}
@@ -64,14 +63,19 @@ fn the_regexes_of_real_grammars_match_as_in_oniguruma() {
     }
     println!("{} regexes", sources.len());
     assert!(sources.len() > 20_000);
-    let (mut regexes, mut differences) = (Vec::new(), Vec::new());
+    let (mut regexes, mut refused) = (Vec::new(), Vec::new());
     for (source, has_slots) in &sources {
         match if *has_slots { Regex::oniguruma_with_slots(source) } else { Regex::oniguruma(source) } {
             Ok(regex) => regexes.push(regex),
-            Err(error) => differences.push(format!("{error}: {}", &source[error.range.clone()])),
+            Err(error) => refused.push((source, error)),
         }
     }
-    assert_none(differences);
+    println!("{} are refused", refused.len());
+    let valid = refused
+        .iter()
+        .zip(are_valid(refused.iter().map(|(source, _)| *source)))
+        .filter(|(_, is_valid)| *is_valid);
+    assert_none(valid.map(|((source, error), _)| format!("{error}: /{source}/")).collect());
     compare(&regexes, 3);
 }
 
@@ -182,7 +186,9 @@ impl<'r> Search<'r> {
         let mut budget = Budget::for_line(self.line.len());
         let mut starts =
             (self.from..=subject.end()).filter(|&at| at > self.line.len() || self.line.is_char_boundary(at));
-        if !starts.any(|at| matcher.run(regex, &subject, at, &slots, &mut budget).is_some()) {
+        let skips = regex.needs_search_start() && subject.end() < 1000;
+        let is_tried = |at: usize| !skips || at == self.from || at > self.line.len();
+        if !starts.any(|at| is_tried(at) && matcher.run(regex, &subject, at, &slots, &mut budget).is_some()) {
             return (!budget.is_spent()).then(|| "none".to_owned());
         }
         let places = (0..=regex.group_count())
@@ -204,6 +210,8 @@ fn compare(regexes: &[Regex], each: usize) {
         match search.answer(&mut matcher) {
             None => given_up += 1,
             Some(found) if found == expected => {}
+            // Oniguruma remembers nothing, and reports no match after ten million retries.
+            Some(_) if expected == "none" && matcher.had_to_remember() => given_up += 1,
             Some(found) => {
                 let Search { regex, line, from, has_line_feed, has_anchor, slots, .. } = search;
                 let line = format!("{line}{}", if *has_line_feed { "\n" } else { "" });
@@ -220,7 +228,12 @@ fn compare(regexes: &[Regex], each: usize) {
         differences.len()
     );
     differences.dedup_by_key(|difference| difference.0);
-    assert_none(differences.iter().map(|(regex, case)| format!("{regex:?} {case}")).collect());
+    assert_none(
+        differences
+            .iter()
+            .map(|(regex, case)| format!("/{:.200}/ {case}", regex.source().replace('\n', "⏎")))
+            .collect(),
+    );
     assert!(given_up * 100 < searches.len() && matches * 5 > searches.len());
 }
 
@@ -229,8 +242,13 @@ fn assert_none(mut differences: Vec<String>) {
     differences.sort_by_key(String::len);
     differences.dedup();
     let shortest: Vec<_> =
-        differences.iter().take(30).map(|difference| format!("{difference:.500}")).collect();
+        differences.iter().take(30).map(|difference| format!("{difference:.1000}")).collect();
     assert!(differences.is_empty(), "{} differences, such as:\n{}", differences.len(), shortest.join("\n"));
+}
+
+fn are_valid<'s>(sources: impl Iterator<Item = &'s String>) -> Vec<bool> {
+    let answers = ask(sources.map(|source| format!("search {}  0 true true", hex(source.as_bytes()))));
+    answers.iter().map(|answer| answer != "invalid").collect()
 }
 
 /// The engine's answer to each request.

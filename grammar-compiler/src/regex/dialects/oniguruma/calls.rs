@@ -37,6 +37,15 @@ pub fn resolve(tree: &Node, source: &str) -> Result<Node> {
     if routines.len() == 1 {
         return Ok(routines.remove(0));
     }
+    let is_recursive_look_behind =
+        |node: &Node| matches!(node, Node::Look { behind: true, .. }) && !calls_in(node).is_empty();
+    if routines.iter().any(|routine| routine.any(&is_recursive_look_behind)) {
+        return Err(error(
+            ErrorKind::Invalid,
+            "a look-behind cannot be recursive",
+            "move the call out of it",
+        ));
+    }
     if never_ends(&routines) {
         let advice = "make the group consume a character before it calls itself, and give it a way to match without the call";
         return Err(error(ErrorKind::Invalid, "this recursion never ends", advice));

@@ -154,6 +154,13 @@ impl Parser<'_> {
         let code = match (self.reader.eat('\\'), self.reader.next()) {
             (false, Symbol::Char('?')) if has_hyphen && key != 'M' => return Ok(0x7F),
             (false, Symbol::Char(c)) if has_hyphen => c.into(),
+            (true, Symbol::Char('c' | 'C' | 'M')) => {
+                return Err(self.reader.unsupported(
+                    start,
+                    "two keys in one escape are not supported",
+                    r"use `\x{..}`",
+                ));
+            }
             (true, Symbol::Char(c)) if has_hyphen => unescaped(c),
             _ => return Err(self.no_character(start)),
         };

@@ -83,9 +83,7 @@ impl Parser<'_> {
         if let Some(name) = name {
             self.groups.named.entry(name).or_default().push(number);
         }
-        self.open_groups.push(number);
         let mut body = self.body(start)?.node;
-        self.open_groups.pop();
         if self.is_tested(number) {
             body = Node::Concat(vec![body, Node::Group(self.hidden_group(number), Box::new(Node::EMPTY))]);
         }

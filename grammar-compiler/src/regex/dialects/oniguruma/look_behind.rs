@@ -27,6 +27,15 @@ impl Parser<'_> {
         self.surroundings.in_negative_look_behind |= negated;
         self.surroundings.in_positive_look_behind |= !negated;
         let mut body = self.body(start)?.node;
+        let branches =
+            if let Node::Either(branches) = &body { branches } else { std::slice::from_ref(&body) };
+        if branches
+            .iter()
+            .any(|branch| branch.items().len() > 1 && branch.items().iter().all(is_optional_text))
+        {
+            let message = "Oniguruma refuses a look-behind in which a row of parts are all optional";
+            return Err(self.reader.invalid(start, message, "remove it, since it holds everywhere"));
+        }
         if body.fixed_width().is_some() {
             return Ok(Node::look(body, true, negated));
         }
@@ -56,6 +65,14 @@ impl Parser<'_> {
             "move it after the look-behind",
         ))
     }
+}
+
+/// Whether `node` is a class, a literal or a back-reference that need not match at all.
+fn is_optional_text(node: &Node) -> bool {
+    let Node::Repeat { body, min: 0, .. } = node else { return false };
+    let is_literal =
+        |item: &Node| matches!(item, Node::Char(class) if matches!(class.as_literal(), Some((_, false))));
+    matches!(**body, Node::Char(_) | Node::Text { .. }) || body.items().iter().all(is_literal)
 }
 
 /// Cuts the runs at the start of a look-behind down to their least counts: `(?<=\s*a+b)` holds where `(?<=ab)` does.

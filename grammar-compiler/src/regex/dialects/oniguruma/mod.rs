@@ -8,6 +8,7 @@ mod look_behind;
 mod parser;
 mod quantifier;
 mod reference;
+mod search;
 mod source;
 pub mod unicode;
 

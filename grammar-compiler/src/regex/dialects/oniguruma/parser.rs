@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use super::MOST_STEPS;
 use super::look_behind::Surroundings;
-use super::{calls, source, unicode};
+use super::{calls, reference, source, unicode};
 use crate::regex::class::{ANY, Class, NOT_LINE_FEED};
 use crate::regex::dialects::reader::{Reader, Symbol};
 use crate::regex::dialects::{Parsed, Result, Syntax, check_size};
@@ -47,6 +47,7 @@ pub struct Groups {
     pub named: HashMap<String, Vec<usize>>,
     /// The groups that a conditional asks about.
     pub tested: BTreeSet<usize>,
+    pub has_references: bool,
     pub has_calls: bool,
     pub moves_start: bool,
 }
@@ -85,8 +86,6 @@ pub struct Parser<'s> {
     pub surroundings: Surroundings,
     /// The groups that have begun so far.
     pub groups: Groups,
-    /// The groups that have begun and not ended.
-    pub open_groups: Vec<usize>,
     /// All groups of the regex, once a first pass has found them.
     all_groups: Option<Groups>,
     needs_second_pass: bool,
@@ -109,7 +108,6 @@ impl<'s> Parser<'s> {
             flags: Flags::default(),
             surroundings: Surroundings::default(),
             groups: Groups::default(),
-            open_groups: Vec::new(),
             all_groups: None,
             needs_second_pass: false,
             extra_nodes: 0,
@@ -124,6 +122,9 @@ impl<'s> Parser<'s> {
             tree = calls::resolve(&tree, source)?;
         }
         let group_count = parser.groups.count;
+        if parser.groups.has_references {
+            reference::fail_inside_own_group(&mut tree, &mut Vec::new(), group_count + 1);
+        }
         let start_group = parser.groups.moves_start.then(|| parser.hidden_group(0));
         Ok((Parsed { tree, group_count, slots, start_group }, parser.slot_roles))
     }

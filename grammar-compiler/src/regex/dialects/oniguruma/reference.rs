@@ -22,22 +22,16 @@ impl Parser<'_> {
 
     /// Matches the text of a group. Of several groups with one name, the last whose text is there counts.
     pub fn back_reference(&mut self, name: &str, start: usize) -> Result<Node> {
-        let mut texts = Vec::new();
-        for group in self.referenced_groups(name, start)?.into_iter().rev() {
-            // A group forgets its text when it begins again. Only a call can set it before it ends.
-            if !self.open_groups.contains(&group) || self.all_groups().is_some_and(|all| all.has_calls) {
-                texts.push(Node::Text {
-                    source: TextSource::Group(group),
-                    case: self.case(),
-                    skips_spaces: false,
-                });
-            }
-        }
+        let groups = self.referenced_groups(name, start)?;
+        let text =
+            |group| Node::Text { source: TextSource::Group(group), case: self.case(), skips_spaces: false };
+        let texts: Vec<_> = groups.into_iter().rev().map(text).collect();
         Ok(if texts.len() > 1 { Node::atomic(Node::Either(texts)) } else { Node::either(texts) })
     }
 
     /// The groups that a back-reference or a conditional means by `name`.
     pub fn referenced_groups(&mut self, name: &str, start: usize) -> Result<Vec<usize>> {
+        self.groups.has_references = true;
         if let Some(number) = self.numbered_group(name, start)? {
             return if number == 0 { Err(self.no_such_group(start)) } else { Ok(vec![number]) };
         }
@@ -86,4 +80,23 @@ impl Parser<'_> {
         let advice = "check its name or number; a back-reference by name must come after its group";
         self.reader.invalid(start, "this refers to no group", advice)
     }
+}
+
+/// Makes each back-reference and each conditional fail that stands inside the group that it names, since a group
+/// forgets its text when it begins. Only a recursive call can set it again before it ends.
+///
+/// `open` holds the groups around `node`. The hidden group of each is `first_hidden` plus its number.
+pub fn fail_inside_own_group(node: &mut Node, open: &mut Vec<usize>, first_hidden: usize) {
+    let outer_count = open.len();
+    match node {
+        Node::Text { source: TextSource::Group(group), .. } if open.contains(group) => *node = Node::never(),
+        Node::Group(number, body) if !body.any(&|inner| matches!(inner, Node::Call(_))) => {
+            open.extend([*number, first_hidden + *number])
+        }
+        _ => {}
+    }
+    for child in node.children_mut() {
+        fail_inside_own_group(child, open, first_hidden);
+    }
+    open.truncate(outer_count);
 }
