@@ -11,7 +11,7 @@
 // The file has four parts. The interface comes first: `tokens`, `line`, `State`, `Style` and `LANGUAGE`.
 // Then the paints, each a style with a kind. Then the rules, as a `match` on the next byte for each
 // context, with each rule's file and text above it. The keyword tables come last: words by style, then
-// the perfect hash that finds them.
+// the solved hashes that find them.
 
 // With a runtime that does not fit, this fails and says to regenerate the file.
 highlight_runtime::require_format!(2);
@@ -23,8 +23,8 @@ pub use self::generated::{Grammar, LANGUAGE, State, Style, line, tokens};
 #[rustfmt::skip]
 mod generated {
     use highlight_runtime::{AnyStyle, Kind, Language};
-    use highlight_runtime::support::{About, Keywords, Paint, jedit};
-    use highlight_runtime::support::jedit::{Bytes, Scan, Set, Skim, Skip, Span};
+    use highlight_runtime::support::{About, Keywords, Paint, SolvedHash, jedit};
+    use highlight_runtime::support::jedit::{Bytes, Skim, Skip};
 
     // ---- Interface ---------------------------------------------------------------------------------
 
@@ -180,13 +180,16 @@ mod generated {
     // An `open_` function enters a span, or colours all of it at once if its body needs no arm.
 
     type Carried = jedit::Stack<[u8; 6]>;
-    type Scanner<'t> = jedit::Scanner<'t, [u8; 6]>;
+    type Scanner<'t> = jedit::Scanner<'t, [u8; 6], Grammar>;
+    type Scan<'t> = jedit::Scan<'t, Grammar>;
+    type Set = jedit::Set<Grammar>;
+    type Span = jedit::Span<Grammar>;
 
     fn fill(scan: &mut Scanner<'_>) -> bool {
         Scan::run(scan, &MODE)
     }
 
-    static MODE: jedit::Mode = jedit::Mode {
+    static MODE: jedit::Mode<Grammar> = jedit::Mode {
         sets: &[&MAIN_SET, &COMMENT_SEMICOLON_BODY, &STRING_QUOTE_BODY],
         spans: &[&COMMENT_SEMICOLON_SPAN, &STRING_QUOTE_SPAN],
         depth: 1,
@@ -308,6 +311,19 @@ mod generated {
         ..Span::BARE
     };
 
+    // ---- Features ----------------------------------------------------------------------------------
+
+    // What the rules above need of the runtime. The rest of it is not linked.
+    impl jedit::Features for Grammar {
+        type Table = &'static Keywords;
+        const WORDS: bool = true;
+        const KEYWORDS: bool = true;
+        const NUMBERS: bool = true;
+        const SPANS: bool = true;
+        const ESCAPES: bool = true;
+        const INDENT: bool = true;
+    }
+
     // ---- Regexes -----------------------------------------------------------------------------------
 
     // A function is given the rest of a line, and gives the length of the match at its start.
@@ -336,16 +352,16 @@ mod generated {
             "                ", // padding
         ),
         ignore_case: false,
-        // The perfect hash. A slot has a word's offset above, then its length in the last two digits.
-        seed: 0,
-        lengths: [
-            0, 0, 0, 0, 0, 0, 0, 0, 0, 0x80, 0, 0, 0, 0, 0, 0xc, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-            0,
-        ],
-        pilots: &[0],
-        slots: &[0x803, 0xc02, 0, 0x7],
-        paints: &[
-            KEYWORD2.0, KEYWORD2.0, 0, KEYWORD1.0,
-        ],
+        ..MAIN_KEYWORDS_HASH.table()
     };
+
+    // ---- Solved hashes: any change to a table's words changes all of its hash ----------------------
+
+    static MAIN_KEYWORDS_HASH: SolvedHash<1, 4> = SolvedHash::unpack(
+        0,
+        &[KEYWORD1, KEYWORD2],
+        concat!(
+            r"%##################$G###########/#################################$+/##$&%#*$$$##",
+        ),
+    );
 }

@@ -15,7 +15,9 @@ const GUIDE: &str = "
 The file has four parts. The interface comes first: `tokens`, `line`, `State`, `Style` and `LANGUAGE`.
 Then the paints, each a style with a kind. Then the rules, as a `match` on the next byte for each
 context, with each rule's file and text above it. The keyword tables come last: words by style, then
-the perfect hash that finds them.";
+the solved hashes that find them.";
+
+const SOLVED: &str = "Solved hashes: any change to a table's words changes all of its hash";
 
 /// A generated file, and what it will cost.
 pub(crate) struct File {
@@ -38,9 +40,11 @@ pub(crate) fn file(out: Output<'_>) -> Result<File, Problem> {
     body.item(styles::paints(&grammar.palette, &out.paints));
     body.heading("Rules");
     body.append(&out.code);
-    if !out.tables.is_empty() {
-        body.heading("Keywords");
-        body.append(&out.tables);
+    for (heading, part) in [("Keywords", &out.tables.words), (SOLVED, &out.tables.hashes)] {
+        if !part.is_empty() {
+            body.heading(heading);
+            body.append(part);
+        }
     }
 
     let mut code = header(grammar);
@@ -57,7 +61,7 @@ pub(crate) fn file(out: Output<'_>) -> Result<File, Problem> {
 
     // The runtime's `State` adds the flag for `limit_hit`, and then padding.
     let state_bytes = (out.carried.size() + 1).next_multiple_of(out.carried.align());
-    Ok(File { code: code.into_string(), tables: out.table_sizes, state_bytes })
+    Ok(File { code: code.into_string(), tables: out.tables.sizes, state_bytes })
 }
 
 fn header(grammar: &GrammarInfo) -> Code {

@@ -1,12 +1,12 @@
 //! What a format writes its rules into.
 
 use std::alloc::Layout;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use proc_macro2::{Ident, TokenStream};
 
-use super::ident::{self, Names};
-use super::keywords::{self, TableSize, Words};
+use super::ident::Names;
+use super::keywords::{Tables, Words};
 use super::{Code, layout, styles};
 use crate::diagnostics::{Problem, Span, limits};
 use crate::model::{GrammarInfo, Optimize, Paint};
@@ -29,9 +29,7 @@ pub(crate) struct Output<'g> {
     pub(super) imports: BTreeSet<&'static str>,
     /// Each paint's constant, and whether it is used.
     pub(super) paints: Vec<(Ident, bool)>,
-    pub(super) tables: Code,
-    pub(super) table_sizes: Vec<TableSize>,
-    table_names: BTreeMap<Words, Ident>,
+    pub(super) tables: Tables,
 }
 
 impl<'g> Output<'g> {
@@ -49,9 +47,7 @@ impl<'g> Output<'g> {
             carried: Layout::new::<()>(),
             imports: BTreeSet::from(["About"]),
             paints: paints.into_iter().map(|name| (name, false)).collect(),
-            tables: Code::default(),
-            table_sizes: Vec::new(),
-            table_names: BTreeMap::new(),
+            tables: Tables::default(),
         }
     }
 
@@ -84,20 +80,6 @@ impl<'g> Output<'g> {
         name.clone()
     }
 
-    /// The name of a `static` table of these words. `context` goes into the name if the table is new.
-    pub(crate) fn keywords(&mut self, context: &str, words: Words) -> Result<Ident, Problem> {
-        if let Some(name) = self.table_names.get(&words) {
-            return Ok(name.clone());
-        }
-        self.import("Keywords");
-        let name = self.names.ident(ident::screaming(&format!("{context} keywords")));
-        let (table, size) = keywords::table(&name, &words, self)?;
-        self.tables.item(table);
-        self.table_sizes.push(size);
-        self.table_names.insert(words, name.clone());
-        self.check_size().map(|()| name)
-    }
-
     /// A comment with a rule's file and text, to go above its code. It has no line number, which any edit higher
     /// up in the grammar would change.
     pub(crate) fn cite(&self, rule: Span) -> TokenStream {
@@ -119,7 +101,7 @@ impl<'g> Output<'g> {
 
     /// Call this now and then while writing, so that a hostile grammar fails early.
     pub(crate) fn check_size(&self) -> Result<(), Problem> {
-        if self.code.len() + self.tables.len() <= limits::GENERATED_BYTES {
+        if self.code.len() + self.tables.words.len() + self.tables.hashes.len() <= limits::GENERATED_BYTES {
             return Ok(());
         }
         let (name, limit) = (&self.grammar.name, limits::GENERATED_BYTES >> 20);

@@ -5,13 +5,16 @@
 
 mod budget;
 mod class;
+mod compact_keywords;
 mod cursor;
 pub mod detect;
+pub mod digits;
 pub mod jedit;
 mod keyword_table;
 mod keywords;
 pub mod mc;
 pub mod regex;
+mod solved_hash;
 pub mod textpad;
 pub mod unicode;
 #[allow(unsafe_code)]
@@ -19,11 +22,13 @@ mod vector;
 
 pub use budget::Budget;
 pub use class::{BLOCK, Block, Class, after_line, find_line_feed, find_pair};
+pub use compact_keywords::{CompactHash, CompactKeywords};
 pub(crate) use cursor::Places;
 pub use cursor::{Batch, Carried, Cursor, Paint, Scanner};
 pub use detect::About;
 pub use keyword_table::{KeywordFunction, KeywordTable};
 pub use keywords::Keywords;
+pub use solved_hash::SolvedHash;
 
 pub use crate::theme::{Palette, ThemeBits, ThemeLayout, ThemedStyle};
 

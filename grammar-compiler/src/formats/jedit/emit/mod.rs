@@ -7,6 +7,7 @@
 mod arms;
 mod dynamic_end;
 mod fast_paths;
+mod features;
 mod hurry;
 mod names;
 mod pattern;
@@ -23,6 +24,7 @@ use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 
 use self::arms::{BodyId, SpanId};
+use self::features::Features;
 use self::hurry::Hurry;
 use self::names::Names;
 use self::program::Program;
@@ -30,7 +32,7 @@ use self::sharing::Borrowing;
 use super::depth;
 use super::mode::Mode;
 use crate::diagnostics::Problem;
-use crate::emit::{Output, Words, literal};
+use crate::emit::{Output, Words, layout, literal};
 use crate::model::Optimize;
 use crate::regex::Emitter;
 use crate::scan::ByteSet;
@@ -44,6 +46,8 @@ const SPEED_GUIDE: &str = "\
     A `Skim` or `Skip` lists the places where an arm is needed. Text between them is handled in blocks.
     An `open_` function enters a span, or colours all of it at once if its body needs no arm.";
 
+const FEATURES_GUIDE: &str = "What the rules above need of the runtime. The rest of it is not linked.";
+
 struct Writer<'p, 'm, 'g> {
     program: &'p Program<'m>,
     borrowings: &'p BTreeMap<BodyId, Borrowing<'m>>,
@@ -53,6 +57,8 @@ struct Writer<'p, 'm, 'g> {
     passable: BTreeSet<SpanId>,
     names: Names,
     regexes: Emitter,
+    /// Whether a guard that has been printed takes the budget.
+    uses_budget: bool,
     out: &'p mut Output<'g>,
 }
 
@@ -69,6 +75,7 @@ pub(super) fn write(mode: &Mode, out: &mut Output<'_>) -> Result<(), Problem> {
         passable: hurry::passable(&program, &hurries),
         names: Names::new(&program, out),
         regexes: Emitter::new(optimize),
+        uses_budget: false,
         out,
     };
 
@@ -81,6 +88,7 @@ pub(super) fn write(mode: &Mode, out: &mut Output<'_>) -> Result<(), Problem> {
         writer.out.heading("Spans");
     }
     (0..program.spans.len()).for_each(|id| writer.span(id));
+    writer.features();
     writer.regexes.finish(writer.out)
 }
 
@@ -104,10 +112,18 @@ impl Writer<'_, '_, '_> {
         self.out.import("jedit");
         let guides = [Some(GUIDE), (self.out.optimize == Optimize::Speed).then_some(SPEED_GUIDE)];
         self.out.note(&guides.into_iter().flatten().collect::<Vec<_>>().join("\n"));
+        let span_type = (!self.program.spans.is_empty()).then(|| {
+            quote!(
+                type Span = jedit::Span<Grammar>;
+            )
+        });
         let (stack_bytes, depth) = (literal::number(stack_bytes), literal::number(depth));
         self.out.item(quote! {
             type Carried = jedit::Stack<[u8; #stack_bytes]>;
-            type Scanner<'t> = jedit::Scanner<'t, [u8; #stack_bytes]>;
+            type Scanner<'t> = jedit::Scanner<'t, [u8; #stack_bytes], Grammar>;
+            type Scan<'t> = jedit::Scan<'t, Grammar>;
+            type Set = jedit::Set<Grammar>;
+            #span_type
         });
         self.out.item(quote! {
             fn fill(scan: &mut Scanner<'_>) -> bool {
@@ -118,7 +134,7 @@ impl Writer<'_, '_, '_> {
         let spans = references(self.names.spans.iter());
         let context_insensitive = mode.context_insensitive;
         self.out.item(quote! {
-            static MODE: jedit::Mode = jedit::Mode {
+            static MODE: jedit::Mode<Grammar> = jedit::Mode {
                 sets: &[#sets],
                 spans: &[#spans],
                 depth: #depth,
@@ -126,6 +142,20 @@ impl Writer<'_, '_, '_> {
             };
         });
         Ok(())
+    }
+
+    fn features(&mut self) {
+        let table = if self.out.optimize == Optimize::Size {
+            self.out.import("KeywordFunction");
+            quote!(KeywordFunction)
+        } else {
+            self.out.import("Keywords");
+            quote!(&'static Keywords)
+        };
+        let features = Features::of(self.program, self.uses_budget);
+        let (note, constants) = (layout::comment(FEATURES_GUIDE), features.constants());
+        self.out.heading("Features");
+        self.out.item(quote!(#note impl jedit::Features for Grammar { type Table = #table; #constants }));
     }
 
     fn body(&mut self, id: BodyId, tables: Vec<Words>) -> Result<(), Problem> {
@@ -138,7 +168,10 @@ impl Writer<'_, '_, '_> {
         };
 
         let set_name = body.set.map_or("", |set| &set.name);
-        let keywords = tables.into_iter().map(|words| self.out.keywords(set_name, words));
+        let keywords = tables.into_iter().map(|words| match self.out.optimize {
+            Optimize::Size => self.out.keyword_function(set_name, words),
+            _ => self.out.keywords(set_name, words),
+        });
         let keywords = keywords.collect::<Result<Vec<_>, _>>()?;
         self.out.heading(&self.names.bodies[id].heading);
         self.set(id, &keywords, quiet);

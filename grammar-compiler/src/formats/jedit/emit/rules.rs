@@ -23,7 +23,6 @@ impl Writer<'_, '_, '_> {
     /// Writes the function that takes one step in a body. `next_byte` is the expression that gives the byte
     /// to match.
     pub(super) fn step_function(&mut self, id: BodyId, next_byte: &TokenStream) {
-        self.out.import("jedit::Scan");
         let borrowing = self.borrowings.get(&id);
         let arms = borrowing.map_or(&self.program.bodies[id].arms, |borrowing| &borrowing.own);
         let (step, allowances) = (self.names.bodies[id].step.clone(), clippy_allowances(arms));
@@ -108,7 +107,7 @@ impl Writer<'_, '_, '_> {
             Test::Escape(_) => quote!(scan.at_escape()),
             Test::DynamicLiteral { ignore_case, .. } => quote!(scan.at_built_end(#ignore_case)),
             Test::DynamicRegex(regex) => {
-                let function = with_budget_and_slots(&self.regexes.add("built end", regex, &[]));
+                let function = with_budget_and_slots(&self.regex_function("built end", regex, &[]));
                 let slots = literal::number(regex.slots().len());
                 quote!(scan.matches_built_end::<#slots>(#function))
             }
@@ -121,11 +120,12 @@ impl Writer<'_, '_, '_> {
         let is_just_bytes = !text.contains(['\r', char::REPLACEMENT_CHARACTER]);
         if ignore_case {
             quote!(scan.at_any_case(#bytes))
-        } else if is_just_bytes && self.out.optimize != Optimize::Size {
-            // `at` is inlined, which is faster and larger.
-            quote!(scan.at(#bytes))
-        } else {
+        } else if !is_just_bytes {
             quote!(scan.at_text(#bytes))
+        } else if self.out.optimize == Optimize::Size {
+            quote!(scan.at_bytes(#bytes))
+        } else {
+            quote!(scan.at(#bytes))
         }
     }
 
@@ -135,16 +135,22 @@ impl Writer<'_, '_, '_> {
             && let Some(EndRecipe { groups, parts, .. }) = EndRecipe::of(&self.program.spans[span])
         {
             self.out.import("jedit::Part");
-            let function = with_budget(&self.regexes.add(&name, regex, &groups));
+            let function = with_budget(&self.regex_function(&name, regex, &groups));
             return quote!(scan.captures(#function, &[#(#parts),*]));
         }
-        let function = self.regexes.add(&name, regex, &[]);
+        let function = self.regex_function(&name, regex, &[]);
         let path = path(&function);
         if function.uses_budget() {
             quote!(scan.matches_within_budget(#path))
         } else {
             quote!(scan.matches(#path))
         }
+    }
+
+    fn regex_function(&mut self, name: &str, regex: &Regex, groups: &[usize]) -> Function {
+        let function = self.regexes.add(name, regex, groups);
+        self.uses_budget |= function.uses_budget();
+        function
     }
 
     /// A regex is named for what it colours, and for the text that it begins with.

@@ -9,6 +9,7 @@ use super::{Writer, rules};
 use crate::emit::{Words, literal};
 use crate::formats::jedit::mode::Set;
 use crate::formats::jedit::utf16;
+use crate::model::Optimize;
 use crate::scan::ByteSet;
 
 /// The fields of a struct literal that differ from those of a base value.
@@ -58,7 +59,6 @@ impl Writer<'_, '_, '_> {
         fields.set_some("word", body.set.map(|_| self.bytes(body.word_bytes())));
         fields.set_some("quiet", (!quiet.is_empty()).then(|| self.bytes(quiet)));
 
-        self.out.import("jedit::Set");
         let citation = body.set.and_then(|set| set.span).map(|span| self.out.cite(span));
         let (name, fields) = (&self.names.bodies[id].set, fields.or_from(&quote!(Set::PLAIN)));
         self.out.item(quote!(#citation static #name: Set = Set { #fields };));
@@ -81,7 +81,9 @@ impl Writer<'_, '_, '_> {
         fields.set_some("terminate", terminate.map(|column| quote!(Some(#column))));
         fields.set_some("digits", set.digits.as_ref().map(|digits| self.out.paint(digits.paint)));
         fields.set_some("number_regex", number_regex.map(|regex| quote!(Some(#regex))));
-        fields.set_some("keywords", (!keywords.is_empty()).then(|| quote!(&[#(&#keywords),*])));
+        // Code for size has a function for each table, and other code a static.
+        let reference = (self.out.optimize != Optimize::Size).then(|| quote!(&));
+        fields.set_some("keywords", (!keywords.is_empty()).then(|| quote!(&[#(#reference #keywords),*])));
         fields.set_some("wide_word", wide_word);
     }
 
@@ -101,7 +103,6 @@ impl Writer<'_, '_, '_> {
         fields.flag("no_line_break", span.no_line_break);
         fields.flag("no_word_break", span.no_word_break);
 
-        self.out.import("jedit::Span");
         let citation = self.out.cite(span.rule.span);
         let (name, fields) = (&self.names.spans[id], fields.or_from(&quote!(Span::BARE)));
         self.out.item(quote!(#citation static #name: Span = Span { #fields };));
