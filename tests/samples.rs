@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
+use grammar_compiler::Snapshots;
 use rubricate::{AnyState, Kind, LANGUAGES, Language};
 
 fn in_repository(path: &str) -> PathBuf {
@@ -59,18 +60,20 @@ fn every_language_has_a_sample() {
 
 #[test]
 fn samples_have_the_kinds_of_their_snapshots() {
+    let update = env::var_os("UPDATE_SNAPSHOTS").is_some();
+    let check = |(language, sample)| Snapshots::of_language(language).update(update).check([sample]).err();
+    let errors: Vec<_> = samples().into_iter().filter_map(check).collect();
+    assert!(errors.is_empty(), "{errors:?}");
+}
+
+#[test]
+fn no_sample_meets_a_bound() {
     for (language, sample) in samples() {
-        let path = PathBuf::from(format!("{}.snap", sample.display()));
-        let lines = annotate(language, &fs::read_to_string(sample).unwrap());
-        if env::var_os("UPDATE_SNAPSHOTS").is_some() {
-            fs::write(&path, lines.join("\n") + "\n").unwrap();
+        let (text, mut state) = (fs::read(&sample).unwrap(), AnyState::default());
+        for line in text.split_inclusive(|&byte| byte == b'\n') {
+            language.with_line(line, 0, &mut state, |_| ());
+            assert!(!state.limit_hit(), "{}: {}", sample.display(), line.escape_ascii());
         }
-        let snapshot =
-            fs::read_to_string(&path).unwrap_or_else(|error| panic!("{}: {error}", path.display()));
-        for (number, (line, expected)) in (1..).zip(lines.iter().zip(snapshot.lines())) {
-            assert_eq!(line, expected, "{}:{number}", path.display());
-        }
-        assert_eq!(lines.len(), snapshot.lines().count(), "the number of lines in {}", path.display());
     }
 }
 

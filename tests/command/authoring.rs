@@ -65,6 +65,29 @@ fn generate_with_check_tells_fresh_output_from_stale() {
 }
 
 #[test]
+fn check_says_when_a_file_was_generated_with_other_options() {
+    let shell = Shell::new();
+    let generate = format!("generate calc.syn -o calc.rs {}", "--alias a-rather-long-name ".repeat(8));
+    shell.prints(&format!("{generate} --optimize size --file-glob *.{{a,b}}"));
+    assert_has(&shell.read("calc.rs"), &["// Options: --name calc --optimize size --alias", "'*.{a,b}'"]);
+    for options in ["--file-glob *.{a,b}", "--optimize size"] {
+        let message = shell.says(1, &format!("{generate} {options} --check"));
+        assert_has(&message, &["other options", "--optimize size", "'*.{a,b}'"]);
+        assert!(!message.contains("generate it again"), "{message}");
+    }
+}
+
+#[test]
+fn generate_takes_the_name_of_a_bundled_language() {
+    let shell = Shell::new();
+    let file = std::path::absolute("grammars/cpp.xml").unwrap();
+    let from_file = shell.command("generate --name c++").arg(file).output().unwrap().stdout;
+    assert!(shell.prints("generate cpp").as_bytes() == from_file);
+    shell.prints("generate json --name mine -o mine.rs");
+    assert_has(&shell.read("mine.rs"), &["\"mine\""]);
+}
+
+#[test]
 fn generates_flags_are_the_builders_options() {
     let shell = Shell::new();
     let builder = Builder::new().grammar_as("sums", shell.path("calc.xml")).search_dir(shell.path("imports"));

@@ -79,6 +79,82 @@ fn folders_are_tried_in_order_after_the_bundled_languages() {
 }
 
 #[test]
+fn a_copy_has_the_language_of_its_original_unless_a_grammar_claims_it() {
+    let shell = Shell::new();
+    for (copy, original) in [
+        ("a.rs.bak", "a.rs"),
+        ("a.py.ORIG~", "a.py"),
+        ("Makefile.old", "Makefile"),
+        (".env.local", ".env"),
+        (".gitconfig.work", ".gitconfig"),
+    ] {
+        let tokens = |file| {
+            shell.write(file, "# a\n// b\n");
+            shell.prints(&format!("tokens --kinds {file}"))
+        };
+        assert_has(&tokens(copy), &["comment", &tokens(original)]);
+    }
+    shell.write("a.rs.bak", "let");
+    shell.write("a.rs.unknown", "let");
+    shell.write("mine/bak.syn", keyword(3));
+    assert_eq!(shell.prints("tokens -I mine a.rs.bak"), "0\t3\tKeyword3\n");
+    assert_eq!(shell.prints("tokens a.rs.unknown"), "0\t3\ttext\n");
+}
+
+#[test]
+fn a_users_grammar_beats_a_language_that_joined_the_bundle_later_and_an_editors_does_not() {
+    let mut shell = Shell::new();
+    shell.write("a.zig", "let");
+    shell.write("a.md", "```zig\nlet\n");
+    let bundled = shell.prints("tokens a.zig");
+    shell.write("share/mc/syntax/zig.syn", keyword(3));
+    assert_eq!(shell.prints("tokens a.zig"), bundled);
+
+    shell.write("mine/zig.syn", keyword(1));
+    shell.export("RUBRICATE_PATH", "mine");
+    for arguments in ["tokens a.zig", "tokens -l zig a.zig"] {
+        assert_eq!(shell.prints(arguments), "0\t3\tKeyword1\n");
+    }
+    assert_has(&shell.prints("-f html a.md"), &[&span("keyword", "let")]);
+    let list = shell.prints("list");
+    assert_eq!(
+        Vec::from_iter(list.lines().filter(|line| line.starts_with("zig "))),
+        ["zig          mine/zig.syn"]
+    );
+}
+
+#[test]
+fn a_users_mc_index_includes_the_systems_grammars_and_sees_whole_paths() {
+    let shell = Shell::new();
+    shell.write("share/mc/syntax/lisp.syntax", shell.read("calc.syntax"));
+    let index = r"
+        file ..\*\\.zed$ Zed
+        include lisp.syntax
+        file /notes/[a-z]\*$ Notes
+        include lisp.syntax
+        file diary.\*\\.day$ Diary
+        include lisp.syntax";
+    shell.write("home/.local/share/mc/syntax/Syntax", index);
+    for (folder, file) in [(".", "a.zed"), ("notes", "a"), ("notes", "../notes/./a"), ("diary", "a.day")] {
+        shell.write(&format!("{folder}/{file}"), "let");
+        let output =
+            shell.command(&format!("tokens {file}")).current_dir(shell.path(folder)).output().unwrap();
+        assert_eq!(String::from_utf8(output.stdout).unwrap(), "0\t3\tyellow\n", "{file}");
+    }
+}
+
+#[test]
+fn relative_data_folders_are_ignored() {
+    for variable in ["XDG_DATA_DIRS", "XDG_DATA_HOME"] {
+        let mut shell = Shell::new();
+        shell.write("a.zed", "let");
+        shell.write("here/mc/syntax/zed.syntax", shell.read("calc.syntax"));
+        shell.export(variable, "here");
+        assert_eq!(shell.prints("tokens a.zed"), "0\t3\ttext\n", "{variable}");
+    }
+}
+
+#[test]
 fn a_broken_grammar_stops_only_those_who_name_it() {
     let shell = Shell::new();
     shell.write("mine/zed.syntax", "context default\nkeywrod a\n");

@@ -5,5 +5,14 @@ mod finding;
 mod highlighting;
 #[cfg(unix)]
 mod manual;
+#[cfg(unix)]
+mod paging;
+mod reading;
+#[cfg(target_os = "linux")]
+mod recipes;
 mod shell;
+mod snapshots;
 mod streaming;
+#[cfg(unix)]
+mod terminal;
+mod viewing;

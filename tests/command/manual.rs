@@ -5,7 +5,7 @@ use std::os::unix::fs::symlink;
 use std::path::Path;
 use std::{env, fs};
 
-use crate::shell::Shell;
+use crate::shell::{Shell, path_with_command};
 
 const PAGE: &str = "docs/command.md";
 const OPENING: &str = "```console\n";
@@ -14,8 +14,7 @@ const OPENING: &str = "```console\n";
 fn the_sessions_of_the_manual_are_real() {
     let shell = Shell::new();
     symlink(Path::new("tests").canonicalize().unwrap(), shell.path("tests")).unwrap();
-    let programs = Path::new(env!("CARGO_BIN_EXE_rubricate")).parent().unwrap();
-    let path = format!("{}:{}", programs.display(), env::var("PATH").unwrap());
+    let path = path_with_command();
 
     let page = fs::read_to_string(PAGE).unwrap();
     let mut parts = page.split(OPENING);

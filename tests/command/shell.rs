@@ -73,6 +73,13 @@ impl Shell {
     }
 }
 
+/// A `PATH` on which scripts find the command that is being tested.
+#[cfg(unix)]
+pub fn path_with_command() -> String {
+    let programs = Path::new(env!("CARGO_BIN_EXE_rubricate")).parent().unwrap();
+    format!("{}:{}", programs.display(), std::env::var("PATH").unwrap())
+}
+
 #[track_caller]
 pub fn assert_has(text: &str, parts: &[&str]) {
     for part in parts {

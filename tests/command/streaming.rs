@@ -79,14 +79,21 @@ fn memory_does_not_grow_with_the_text() {
             .command("-l json --color always")
             .stdin(Stdio::piped())
             .stdout(Stdio::null())
+            .stderr(Stdio::null())
             .spawn()
             .unwrap();
         let block = " ".repeat(MEBIBYTE - 1) + ending;
         (0..mebibytes).for_each(|_| child.stdin.as_ref().unwrap().write_all(block.as_bytes()).unwrap());
-        let status = std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
-        let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap();
-        let kibibytes: usize = peak.trim_end_matches("kB").trim().parse().unwrap();
+        let kibibytes = peak_kibibytes(&child);
         assert!(child.wait().unwrap().success());
         assert!(kibibytes < most << 10, "{mebibytes} MiB took {kibibytes} KiB");
     }
+}
+
+/// The most memory that a running command has used.
+#[cfg(target_os = "linux")]
+pub fn peak_kibibytes(child: &Child) -> usize {
+    let status = std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
+    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap();
+    peak.trim_end_matches("kB").trim().parse().unwrap()
 }

@@ -1,5 +1,6 @@
 //! Crates that use the compiler from `build.rs`, built by Cargo as their authors would build them.
 
+mod cargo;
 mod project;
 
 use project::Project;
@@ -9,7 +10,7 @@ const THREE_FORMATS: &str = r#"
     .grammar_as("calc_mc", "my grammars/calc.syntax")
     .grammar_as("calc_textpad", "my grammars/calc.syn")
     .search_dir("my grammars/imports")
-    .search_dir("no such folder")"#;
+    .search_dir("my grammars/no such folder")"#;
 
 /// Prints the style of the last byte of a text, in each of the three grammars.
 const PRINTS_STYLES: &str = r#"
