@@ -60,11 +60,15 @@
 
   <!-- Where an operand is due, "/" opens a regex and "<" opens a JSX tag. Rules cannot look to their left, so
        AT_WORD_START stands for "an operand is due". It is false straight after a name. Every other operand, and
-       the blanks after a name, open a span that takes a following "/" or "<" as an operator. -->
+       a blank after a name, open a span that takes a following "/" or "<" as an operator. -->
   <RULES SET="CODE" IGNORE_CASE="FALSE">
-    <SEQ_REGEXP TYPE="NULL" HASH_CHARS=" &#9;" AT_WORD_START="TRUE">[ \t]+</SEQ_REGEXP>
-    <SPAN_REGEXP TYPE="NULL" NO_LINE_BREAK="TRUE" DELEGATE="AFTER_OPERAND">
-      <BEGIN>[)\]](?=/(?![/*])|[ \t]*+&lt;)|[)\]]?[ \t]++(?=/(?![/*]|&likely-regex;))</BEGIN>
+    <SEQ_REGEXP TYPE="NULL" HASH_CHAR=" /" AT_WORD_START="TRUE"> (?=/)</SEQ_REGEXP>
+    <SPAN_REGEXP TYPE="NULL" HASH_CHAR=" /" NO_LINE_BREAK="TRUE" DELEGATE="AFTER_OPERAND">
+      <BEGIN> (?=/(?![/*]|&likely-regex;))</BEGIN>
+      <END REGEXP="TRUE">&no-operator;</END>
+    </SPAN_REGEXP>
+    <SPAN_REGEXP TYPE="NULL" HASH_CHARS=")]" NO_LINE_BREAK="TRUE" DELEGATE="AFTER_OPERAND">
+      <BEGIN>[)\]](?=[/&lt;]| /(?!&likely-regex;))</BEGIN>
       <END REGEXP="TRUE">&no-operator;</END>
     </SPAN_REGEXP>
     <SPAN_REGEXP TYPE="DIGIT" HASH_CHARS="0123456789" AT_WORD_START="TRUE" NO_LINE_BREAK="TRUE" DELEGATE="AFTER_OPERAND">
@@ -116,8 +120,18 @@
     <SEQ TYPE="OPERATOR">^</SEQ>
     <SEQ TYPE="OPERATOR">~</SEQ>
     <SEQ TYPE="OPERATOR">?</SEQ>
-    <!-- The sets that import this one colour names by their DEFAULT, so punctuation needs a rule to stay plain. -->
-    <SEQ_REGEXP TYPE="NULL">[ \t,;)\[\]{}@\\][ \t]*</SEQ_REGEXP>
+    <!-- The sets that import this one colour names by their DEFAULT, so blanks and punctuation need rules to stay
+         plain. A SEQ of one byte is the fastest. -->
+    <SEQ_REGEXP TYPE="NULL" HASH_CHAR="  ">  +</SEQ_REGEXP>
+    <SEQ TYPE="NULL"> </SEQ>
+    <SEQ TYPE="NULL">&#9;</SEQ>
+    <SEQ TYPE="NULL">,</SEQ>
+    <SEQ TYPE="NULL">;</SEQ>
+    <SEQ TYPE="NULL">)</SEQ>
+    <SEQ TYPE="NULL">[</SEQ>
+    <SEQ TYPE="NULL">]</SEQ>
+    <SEQ TYPE="NULL">{</SEQ>
+    <SEQ TYPE="NULL">}</SEQ>
     <KEYWORDS>
       <KEYWORD1>as</KEYWORD1>
       <KEYWORD1>async</KEYWORD1>
@@ -218,8 +232,14 @@
 
   <RULES SET="AFTER_OPERAND" IGNORE_CASE="FALSE">
     <SEQ_REGEXP TYPE="NULL" HASH_CHARS=" &#9;">[ \t]+</SEQ_REGEXP>
-    <SEQ TYPE="OPERATOR">/</SEQ>
-    <SEQ TYPE="OPERATOR">&lt;</SEQ>
+    <SEQ TYPE="OPERATOR" DELEGATE="AFTER_OPERATOR">/</SEQ>
+    <SEQ TYPE="OPERATOR" DELEGATE="AFTER_OPERATOR">&lt;</SEQ>
+  </RULES>
+
+  <!-- That span is still open at a second "/" or "<", as in a / /b/.exec(c) or 1 << n. -->
+  <RULES SET="AFTER_OPERATOR" IGNORE_CASE="FALSE">
+    <SEQ_REGEXP TYPE="LITERAL3" HASH_CHAR="/">/&regex;</SEQ_REGEXP>
+    <IMPORT DELEGATE="AFTER_OPERAND"/>
   </RULES>
 
   <!-- The inside of a JSX start tag, apart from its expressions. These strings have no backslash escapes. -->

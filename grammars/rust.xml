@@ -69,8 +69,20 @@
     <SEQ TYPE="OPERATOR">^</SEQ>
     <SEQ TYPE="OPERATOR">?</SEQ>
     <SEQ TYPE="OPERATOR">@</SEQ>
-    <!-- Punctuation needs a rule, or it would get the set's DEFAULT. -->
-    <SEQ_REGEXP TYPE="NULL">[ \t,;:)\[\]{}#~\\][ \t,;)\[\]{}]*</SEQ_REGEXP>
+    <!-- Blanks and punctuation need rules, or they would get the set's DEFAULT. A SEQ of one byte is the fastest. -->
+    <SEQ_REGEXP TYPE="NULL" HASH_CHAR="  ">  +</SEQ_REGEXP>
+    <SEQ TYPE="NULL"> </SEQ>
+    <SEQ TYPE="NULL">&#9;</SEQ>
+    <SEQ TYPE="NULL">,</SEQ>
+    <SEQ TYPE="NULL">;</SEQ>
+    <SEQ TYPE="NULL">:</SEQ>
+    <SEQ TYPE="NULL">)</SEQ>
+    <SEQ TYPE="NULL">[</SEQ>
+    <SEQ TYPE="NULL">]</SEQ>
+    <SEQ TYPE="NULL">{</SEQ>
+    <SEQ TYPE="NULL">}</SEQ>
+    <SEQ TYPE="NULL">#</SEQ>
+    <SEQ TYPE="NULL">~</SEQ>
   </RULES>
 
   <RULES SET="NAMES" IGNORE_CASE="FALSE">

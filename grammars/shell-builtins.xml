@@ -4,6 +4,11 @@
 <!DOCTYPE MODE SYSTEM "xmode.dtd">
 <MODE>
   <RULES IGNORE_CASE="FALSE">
+    <!-- After these a command is still due, so they take their blanks along. -->
+    <SPAN_REGEXP TYPE="NULL" HASH_CHARS="BCE" AT_WORD_START="TRUE" MATCH_TYPE="KEYWORD4" NO_LINE_BREAK="TRUE">
+      <BEGIN>(?:builtin|command|eval|exec)(?= +[A-Za-z_])</BEGIN>
+      <END REGEXP="TRUE">(?! )</END>
+    </SPAN_REGEXP>
     <IMPORT DELEGATE="ARGUMENTS"/>
     <KEYWORDS>
       <KEYWORD1>break</KEYWORD1>

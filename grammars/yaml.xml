@@ -14,10 +14,12 @@
   <!-- A line with a key, an indicator, a comment or a document marker. Any other line after a plain scalar
        can only go on with it, so its indentation need not be compared. -->
   <!ENTITY next-node "(?=&#37;|\s*+(?:#|(?:[-?:]|---|\.\.\.)(?!\S)|(?:&quoted;)\s*+:)|(?:[^\s:]|:(?=\S)|\s++(?!#))*+:)">
-  <!-- Indentation is captured as an eighth of its blanks and the remainder, since the room for captured text is
-       small. The second entity matches as many blanks again in an END. -->
-  <!ENTITY indentation "(?&gt;( {0,30})\1{7}( *))">
-  <!ENTITY same-indentation "(?:$1){8}$2">
+  <!-- The room for captured text is small, so indentation is captured in three groups. Each of the first two holds
+       one blank that stands for 32, or nothing. -->
+  <!ENTITY blanks-32 "(?=((?= {32}) |))(?: {32})?+">
+  <!ENTITY indentation "&blanks-32;&blanks-32;( *+)">
+  <!-- As many blanks again, for an END. After all blanks, only a group that holds nothing can match. -->
+  <!ENTITY same-indentation "(?&gt;(?= *+$1)| {32})(?&gt;(?= *+$2)| {32})$3">
 ]>
 <MODE>
   <PROPS>

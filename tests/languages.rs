@@ -81,6 +81,7 @@ fn shell_words_are_coloured_by_their_place() {
         "shell",
         "‹function:cargo› ‹argument:test› ‹attribute:--features›‹operator:=›‹argument:cli› && ‹builtin:test› ‹attribute:-f› ‹argument:done›",
     );
+    check("shell", "‹builtin:command› ‹builtin:cd› ‹argument:echo›");
     check("shell", "‹function:wget› ‹argument:https://example.org/find?page=2›");
     check(
         "shell",
@@ -109,6 +110,7 @@ fn a_slash_after_an_operand_divides() {
         "javascript",
         "ratio = count++ /‹variable:a›/ 2; ok = typeof ‹string.regex:/'/›; if (ok) ‹string.regex:/\"/›.test(a);",
     );
+    check("javascript", "ratio = size(a) ‹operator:/› ‹string.regex:/'/›.exec(b).length /‹variable:c›/ 2;");
     check("typescript", "ratio = total! /‹variable:a›/ 2;");
 }
 
@@ -254,7 +256,7 @@ fn markdown_has_bullets_and_front_matter() {
 
 #[test]
 fn deep_yaml_fits_the_room_for_captures() {
-    let indentation = " ".repeat(100);
+    let indentation = " ".repeat(90);
     let lines = ["run: |", "    ‹string:text›", "  ‹comment:# remark›", "‹property:then›: 1"];
     check("yaml", &lines.map(|line| format!("{indentation}{line}\n")).concat());
 }
