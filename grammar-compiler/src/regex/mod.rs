@@ -48,6 +48,7 @@ struct Inner {
     group_count: usize,
     slots: Vec<Slot>,
     start_group: Option<usize>,
+    work: usize,
     /// The tree with only the groups that back-references need, for analysis.
     plain: OnceLock<Node>,
     cost: OnceLock<Cost>,
@@ -86,6 +87,7 @@ impl Regex {
             group_count: parsed.group_count,
             slots: parsed.slots,
             start_group: parsed.start_group,
+work: parsed.work,
             plain: OnceLock::new(),
             cost: OnceLock::new(),
             program: OnceLock::new(),
@@ -103,6 +105,7 @@ impl Regex {
             group_count: self.group_count(),
             slots: self.slots().to_vec(),
             start_group: self.start_group(),
+work: self.0.work,
         };
         Self::of_parsed(self.source(), self.0.syntax, true, parsed)
     }
@@ -150,7 +153,7 @@ impl Regex {
 
     /// A measure of the work of compiling it.
     pub(crate) fn weight(&self) -> usize {
-        self.0.tree.size(false) + self.0.tree.range_count() / 8
+        self.0.tree.size(false) + self.0.work
     }
 
     /// What the matcher runs.

@@ -36,6 +36,8 @@ pub struct Parsed {
     pub slots: Vec<Slot>,
     /// See [`Regex::start_group`](super::Regex::start_group).
     pub start_group: Option<usize>,
+    /// The steps that its large classes and its copied parts cost, beyond the size of the tree.
+    pub work: usize,
 }
 
 impl Syntax {

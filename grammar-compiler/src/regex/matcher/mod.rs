@@ -21,6 +21,9 @@ const UNSET: usize = usize::MAX;
 /// An attempt begins to remember which loops it has tried once it has gone back this often. Most never do.
 const RESUMES_BEFORE_REMEMBERING: usize = 64;
 
+/// An attempt that needs more entries than this in one of its tables gives up, as when the budget is spent.
+const MOST_ENTRIES: usize = 4 << 20;
+
 /// Runs regexes. It keeps its memory from one attempt to the next, so that an attempt need not allocate.
 #[derive(Clone, Debug, Default)]
 pub struct Matcher {
@@ -87,12 +90,6 @@ impl Matcher {
             _ if number <= *group_count => self.place(number),
             _ => None,
         }
-    }
-
-    /// Whether the last attempt went back so often that it began to remember its loops.
-    #[cfg(test)]
-    pub fn had_to_remember(&self) -> bool {
-        !self.tried_loops.is_empty()
     }
 
     fn place(&self, group: usize) -> Option<Range<usize>> {
@@ -203,6 +200,7 @@ impl Attempt<'_> {
         once: bool,
         at: usize,
     ) -> Option<Position> {
+        self.check_memory(self.memory.stack.len())?;
         let byte = next_byte(self.subject, at);
         if let Some(branches) = self.shortcuts.branches_for(pc, byte) {
             return self.branch(branches, at);
@@ -300,6 +298,7 @@ impl Attempt<'_> {
     }
 
     fn call(&mut self, pc: usize, saved: &[usize]) -> Option<()> {
+        self.check_memory(self.memory.calls.len().max(self.memory.stack.len()))?;
         self.budget.spend(1 + saved.len())?;
         let (memory, running) = (&mut *self.memory, self.program.register_count);
         let place = memory.calls.len();
@@ -329,7 +328,18 @@ impl Attempt<'_> {
         let registers =
             groups.flat_map(|group| &self.memory.registers[group * GROUP_REGISTERS..][..GROUP_REGISTERS]);
         let key = (pc, at, registers.copied().collect::<Vec<_>>());
-        self.budget.spend(key.2.len() / GROUP_REGISTERS).is_some() && self.memory.tried_loops.insert(key)
+        self.check_memory(self.memory.tried_loops.len() * (2 + key.2.len())).is_some()
+            && self.memory.tried_loops.insert(key)
+    }
+
+    /// Every loop and every recursion comes through here, so no attempt can fill the memory.
+    #[inline(always)]
+    fn check_memory(&mut self, entries: usize) -> Option<()> {
+        if entries > MOST_ENTRIES {
+            self.budget.exhaust();
+            return None;
+        }
+        Some(())
     }
 }
 

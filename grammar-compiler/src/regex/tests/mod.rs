@@ -5,6 +5,7 @@ mod examples;
 mod harness;
 mod java;
 mod oniguruma;
+mod oniguruma_examples;
 mod random;
 
 use harness::Case;

@@ -22,7 +22,8 @@ use crate::regex::{ErrorKind, Matcher, Regex};
 #[ignore = "needs Node and vscode-oniguruma"]
 fn random_regexes_match_as_in_oniguruma() {
     let mut random = Random(setting("REGEX_SEED", 1));
-    let regexes: Vec<_> = (0..setting("REGEX_COUNT", 4000)).map(|_| random.oniguruma().0).collect();
+    let mut regexes: Vec<_> = (0..setting("REGEX_COUNT", 4000)).map(|_| random.oniguruma().0).collect();
+    regexes.retain(|regex| !regex.0.tree.any(&misreads_first_word));
     compare(&regexes, 12);
 }
 
@@ -113,6 +114,14 @@ fn classes_hold_the_same_characters_as_in_oniguruma() {
             .then(|| format!("{source:.30} has {:X?} and lacks {:X?}", extra.ranges(), missing.ranges()))
     });
     assert_none(differences.collect());
+}
+
+/// A known difference: at offset 0, Oniguruma's `\b` sees no word from inside a look-behind of varying width.
+fn misreads_first_word(node: &Node) -> bool {
+    let is_boundary = |node: &Node| {
+        matches!(node, Node::Assert(Assertion::UnicodeWordBoundary | Assertion::NoUnicodeWordBoundary))
+    };
+    matches!(node, Node::Look { body, behind: true, .. } if matches!(body.width(), (0, 1..)) && body.any(&is_boundary))
 }
 
 /// Adds each regex in a grammar, and whether it can have slots.
@@ -210,8 +219,7 @@ fn compare(regexes: &[Regex], each: usize) {
         match search.answer(&mut matcher) {
             None => given_up += 1,
             Some(found) if found == expected => {}
-            // Oniguruma remembers nothing, and reports no match after ten million retries.
-            Some(_) if expected == "none" && matcher.had_to_remember() => given_up += 1,
+            Some(_) if expected == "gave up" => given_up += 1,
             Some(found) => {
                 let Search { regex, line, from, has_line_feed, has_anchor, slots, .. } = search;
                 let line = format!("{line}{}", if *has_line_feed { "\n" } else { "" });

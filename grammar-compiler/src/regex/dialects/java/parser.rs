@@ -25,7 +25,8 @@ pub fn parse(source: &str, syntax: Syntax) -> Result<Parsed> {
         return Err(parser.reader.unopened_group());
     }
     check_size(tree.size(false), limits::REGEX_SIZE, source)?;
-    Ok(Parsed { tree, group_count: parser.group_count, slots: parser.slots, start_group: None })
+    let work = tree.range_count() / 8;
+    Ok(Parsed { tree, work, group_count: parser.group_count, slots: parser.slots, start_group: None })
 }
 
 #[derive(Clone, Copy)]

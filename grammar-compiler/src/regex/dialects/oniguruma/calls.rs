@@ -111,8 +111,8 @@ impl Inliner<'_> {
 
 /// Whether a routine can call itself before it consumes anything, or has no way to match without recursing.
 fn never_ends(routines: &[Node]) -> bool {
-    let can_end = solve(routines, &|_| true);
-    let can_be_empty = solve(routines, &Node::can_be_empty);
+    let can_end = solve(routines, Way::Any);
+    let can_be_empty = solve(routines, Way::Empty);
     let first_calls = routines.iter().map(|routine| {
         let mut calls = BTreeSet::new();
         add_first_calls(routine, &can_be_empty, &mut calls);
@@ -121,24 +121,33 @@ fn never_ends(routines: &[Node]) -> bool {
     can_end.contains(&false) || !on_cycles(&first_calls.enumerate().collect()).is_empty()
 }
 
-/// For each routine, whether there is a way through it on which `passes` holds for each leaf.
-fn solve(routines: &[Node], passes: &dyn Fn(&Node) -> bool) -> Vec<bool> {
+/// A way through a routine that does not recurse for ever.
+#[derive(Clone, Copy, Eq, PartialEq)]
+enum Way {
+    Any,
+    /// One that consumes nothing.
+    Empty,
+}
+
+/// For each routine, whether there is such a way through it.
+fn solve(routines: &[Node], way: Way) -> Vec<bool> {
     let mut solved = vec![false; routines.len()];
     while let Some(index) =
-        (0..routines.len()).find(|&index| !solved[index] && has_way(&routines[index], &solved, passes))
+        (0..routines.len()).find(|&index| !solved[index] && has_way(&routines[index], &solved, way))
     {
         solved[index] = true;
     }
     solved
 }
 
-fn has_way(node: &Node, solved: &[bool], passes: &dyn Fn(&Node) -> bool) -> bool {
+fn has_way(node: &Node, solved: &[bool], way: Way) -> bool {
     match node {
         Node::Call(index) => solved[*index],
-        Node::Either(branches) => branches.iter().any(|branch| has_way(branch, solved, passes)),
-        Node::Repeat { min: 0, .. } | Node::Look { .. } => true,
-        Node::Char(_) | Node::Text { .. } => passes(node),
-        _ => node.children().iter().all(|child| has_way(child, solved, passes)),
+        Node::Either(branches) => branches.iter().any(|branch| has_way(branch, solved, way)),
+        Node::Repeat { min: 0, .. } => true,
+        Node::Look { .. } if way == Way::Empty => true,
+        Node::Char(_) | Node::Text { .. } => way == Way::Any || node.can_be_empty(),
+        _ => node.children().iter().all(|child| has_way(child, solved, way)),
     }
 }
 
@@ -150,7 +159,7 @@ fn add_first_calls(node: &Node, can_be_empty: &[bool], calls: &mut BTreeSet<usiz
         _ => {
             for child in node.children() {
                 add_first_calls(child, can_be_empty, calls);
-                if matches!(node, Node::Concat(_)) && !has_way(child, can_be_empty, &Node::can_be_empty) {
+                if matches!(node, Node::Concat(_)) && !has_way(child, can_be_empty, Way::Empty) {
                     break;
                 }
             }

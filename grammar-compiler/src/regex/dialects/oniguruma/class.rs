@@ -70,6 +70,35 @@ impl Bracket {
             .unwrap_or_else(Class::empty)
     }
 
+    /// About how many ranges `members` goes through, and how many its result has.
+    fn range_counts(&self) -> (usize, usize) {
+        let (mut visited, mut held, mut classes) = (0, 0, 0);
+        for member in self.operands.iter().flatten() {
+            let (inner_visited, inner_held) = match member {
+                Member::Range(_) | Member::Slot => (0, 1),
+                Member::Named(class) => (0, class.ranges().len()),
+                Member::Nested(inner) => inner.range_counts(),
+            };
+            classes += usize::from(!matches!(member, Member::Range(_)));
+            (visited, held) = (inner_visited.saturating_add(visited), held + inner_held);
+        }
+        (held.saturating_mul(classes + self.operands.len()).saturating_add(visited), held)
+    }
+
+    /// The steps that `resolve` takes.
+    fn work(&self, flags: Flags, source: &str) -> usize {
+        // Folding goes through all characters that have a case, unless the class is plainly ASCII.
+        let is_plain = source.is_ascii() && !source.contains(['\\', '[']);
+        self.range_counts().0 / 16
+            + if !flags.ignore_case {
+                0
+            } else if is_plain {
+                30
+            } else {
+                600
+            }
+    }
+
     fn resolve(&self, slot: &Class, flags: Flags) -> Resolved {
         let mut class = self.members(slot);
         let mut spellings = Vec::new();
@@ -98,6 +127,10 @@ impl Parser<'_> {
     pub fn class(&mut self, start: usize) -> Result<Item> {
         let mut slots = Vec::new();
         let bracket = self.bracket(start, &mut slots)?;
+        let key = (self.reader.text_since(start), self.flags);
+        if self.seen_classes.insert(key.clone()) || !slots.is_empty() {
+            self.spend(bracket.work(self.flags, &key.0))?;
+        }
         let resolve = |slot: &Class| bracket.resolve(slot, self.flags);
         if !slots.is_empty() {
             let members = slots.iter().map(|&index| self.slot(TextSource::SlotMember(index))).collect();
@@ -109,7 +142,6 @@ impl Parser<'_> {
             if cache.len() == MOST_CACHED {
                 cache.clear();
             }
-            let key = (self.reader.text_since(start), self.flags);
             cache.entry(key).or_insert_with(|| resolve(&Class::empty())).clone()
         });
         if spellings.is_empty() || self.surroundings.is_in_look_behind() {

@@ -188,7 +188,7 @@ impl Parser<'_> {
     }
 
     /// The class of a POSIX name, which the flags `W`, `D`, `S` and `P` can limit to ASCII.
-    pub fn named_class(&self, name: &str, negated: bool, start: usize) -> Result<Class> {
+    pub fn named_class(&mut self, name: &str, negated: bool, start: usize) -> Result<Class> {
         let is_ascii = match name {
             "word" => self.flags.ascii_words,
             "digit" => self.flags.ascii_digits,
@@ -198,11 +198,14 @@ impl Parser<'_> {
         self.lookup(name, negated, is_ascii || self.flags.ascii_posix, start)
     }
 
-    fn lookup(&self, name: &str, negated: bool, is_ascii: bool, start: usize) -> Result<Class> {
+    fn lookup(&mut self, name: &str, negated: bool, is_ascii: bool, start: usize) -> Result<Class> {
         let class = unicode::property(name).ok_or_else(|| {
             let advice = "names look like `Alpha`, `Lu`, `Letter` or `Greek`";
             self.reader.invalid(start, &format!("Oniguruma has no property `{name}`"), advice)
         })?;
+        if is_ascii || self.flags.ascii_only {
+            self.spend(class.ranges().len() / 16)?;
+        }
         let class = if is_ascii {
             class.intersection(&ASCII)
         } else if self.flags.ascii_only {

@@ -36,8 +36,10 @@ const MOST_BYTES: usize = 256 << 10;
 const MOST_STEPS: usize = 250_000;
 /// The counts that a slot between braces can give.
 const COUNTS: [&str; 10] = ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9"];
-/// How often one regex may be parsed, for the different texts that its slots can hold.
-const MOST_READINGS: usize = 32;
+/// Slots in one regex.
+const MOST_SLOTS: usize = 64;
+/// How often one regex may be parsed, for the different texts that its slots can hold. A long one counts several times.
+const MOST_READINGS: usize = 48;
 
 pub(super) fn parse(source: &str, syntax: Syntax) -> Result<Parsed> {
     check_length(source, MOST_BYTES, "split it into several rules")?;
@@ -57,7 +59,10 @@ struct Readings<'s> {
 impl Readings<'_> {
     /// Parses the regex, given the texts of the `pasted` slots and that those in `not_empty` are not empty.
     fn parse(&mut self, pasted: &[(usize, &str)], not_empty: &[usize]) -> Result<Parsed> {
-        self.left = self.left.checked_sub(1).ok_or_else(|| self.too_tangled())?;
+        self.left = self
+            .left
+            .checked_sub(self.source.len().div_ceil(MOST_BYTES / 16))
+            .ok_or_else(|| self.too_tangled())?;
         let (mut parsed, roles) = Parser::parse(self.source, self.syntax, pasted)?;
         let undecided =
             |(slot, role): &(usize, SlotRole)| *role == SlotRole::Count || !not_empty.contains(slot);
@@ -73,6 +78,7 @@ impl Readings<'_> {
                     if reading.group_count == parsed.group_count
                         && !matches!(reading.tree, Node::Routines(_)) =>
                 {
+                    parsed.work += reading.work;
                     branches.push(Node::Concat(vec![holds(text), reading.tree]));
                 }
                 // With this text the regex is invalid, so it matches nothing.
@@ -83,10 +89,11 @@ impl Readings<'_> {
         }
         if role == SlotRole::MustNotBeEmpty {
             let reading = self.parse(pasted, &[not_empty, &[slot]].concat())?;
+            parsed.work += reading.work;
             branches.push(Node::Concat(vec![Node::look(holds(""), false, true), reading.tree]));
         }
         parsed.tree = Node::either(branches);
-        check_size(parsed.tree.size(false), MOST_STEPS, self.source)?;
+        check_size(parsed.tree.size(false).max(parsed.work), MOST_STEPS, self.source)?;
         Ok(parsed)
     }
 

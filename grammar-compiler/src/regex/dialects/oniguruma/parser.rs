@@ -1,6 +1,6 @@
 //! The state of the parser, and the top of the syntax: alternatives, sequences and single characters.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::MOST_STEPS;
 use super::look_behind::Surroundings;
@@ -90,7 +90,9 @@ pub struct Parser<'s> {
     all_groups: Option<Groups>,
     needs_second_pass: bool,
     /// What `spend` has counted.
-    extra_nodes: usize,
+    work: usize,
+    /// The sources of the classes so far. One that comes again costs nothing.
+    pub seen_classes: HashSet<(String, Flags)>,
     pub slot_roles: Vec<(usize, SlotRole)>,
 }
 
@@ -101,7 +103,7 @@ impl<'s> Parser<'s> {
         syntax: Syntax,
         pasted: &[(usize, &str)],
     ) -> Result<(Parsed, Vec<(usize, SlotRole)>)> {
-        let (symbols, slots) = source::symbols(source, syntax.has_slots, pasted);
+        let (symbols, slots) = source::symbols(source, syntax.has_slots, pasted)?;
         let mut parser = Self {
             source,
             reader: Reader::new(symbols, source),
@@ -110,7 +112,8 @@ impl<'s> Parser<'s> {
             groups: Groups::default(),
             all_groups: None,
             needs_second_pass: false,
-            extra_nodes: 0,
+            work: 0,
+            seen_classes: HashSet::new(),
             slot_roles: Vec::new(),
         };
         let mut tree = parser.pass(syntax)?;
@@ -126,11 +129,11 @@ impl<'s> Parser<'s> {
             reference::fail_inside_own_group(&mut tree, &mut Vec::new(), group_count + 1);
         }
         let start_group = parser.groups.moves_start.then(|| parser.hidden_group(0));
-        Ok((Parsed { tree, group_count, slots, start_group }, parser.slot_roles))
+        Ok((Parsed { tree, group_count, slots, start_group, work: parser.work }, parser.slot_roles))
     }
 
     fn pass(&mut self, syntax: Syntax) -> Result<Node> {
-        (self.reader.at, self.extra_nodes) = (0, 0);
+        self.reader.at = 0;
         self.flags =
             Flags { ignore_case: syntax.ignore_case, ascii_only: syntax.ascii_only, ..Flags::default() };
         let tree = self.alternatives()?.node;
@@ -289,10 +292,10 @@ impl<'s> Parser<'s> {
         Ok(node.clone())
     }
 
-    /// Counts nodes that are made without source of their own, so that a short regex cannot fill the memory.
-    pub fn spend(&mut self, nodes: usize) -> Result<()> {
-        self.extra_nodes = self.extra_nodes.saturating_add(nodes);
-        check_size(self.extra_nodes, MOST_STEPS, self.source)
+    /// Counts steps of work that are out of proportion to the source, so that no regex takes long to parse.
+    pub fn spend(&mut self, steps: usize) -> Result<()> {
+        self.work = self.work.saturating_add(steps);
+        check_size(self.work, MOST_STEPS, self.source)
     }
 }
 

@@ -1,14 +1,15 @@
 //! What VS Code does to a regex before Oniguruma sees it.
 
-use crate::regex::Slot;
-use crate::regex::dialects::index_of;
+use super::MOST_SLOTS;
 use crate::regex::dialects::reader::{Placed, Symbol};
+use crate::regex::dialects::{Result, index_of};
+use crate::regex::{Error, ErrorKind, Slot};
 
 /// What `\z` is replaced by: the end of a subject that does not end in a line feed.
 const END: &str = r"$(?!\n)(?<!\n)";
 
 /// The symbols of `source` and its slots. Slots that are in `pasted` are replaced by their text.
-pub fn symbols(source: &str, has_slots: bool, pasted: &[(usize, &str)]) -> (Vec<Placed>, Vec<Slot>) {
+pub fn symbols(source: &str, has_slots: bool, pasted: &[(usize, &str)]) -> Result<(Vec<Placed>, Vec<Slot>)> {
     let (mut symbols, mut slots) = (Vec::with_capacity(source.len()), Vec::new());
     let (mut resume_at, mut is_escaped) = (0, false);
     for (at, c) in source.char_indices() {
@@ -27,6 +28,15 @@ pub fn symbols(source: &str, has_slots: bool, pasted: &[(usize, &str)]) -> (Vec<
         let replacement = if digits > 0 {
             let group = rest[..digits].parse().unwrap_or(usize::MAX);
             let index = index_of(Slot { group, mirrored: false }, &mut slots);
+            if index == MOST_SLOTS {
+                let message = format!("this regex refers to more groups than the limit of {MOST_SLOTS}");
+                return Err(Error::new(
+                    ErrorKind::Limit,
+                    at..resume_at,
+                    &message,
+                    "capture longer texts in fewer groups",
+                ));
+            }
             let text = pasted.iter().find(|(slot, _)| *slot == index).map(|(_, text)| *text);
             symbols.extend(text.is_none().then_some((Symbol::Slot(index), at..resume_at)));
             text.unwrap_or("")
@@ -39,5 +49,5 @@ pub fn symbols(source: &str, has_slots: bool, pasted: &[(usize, &str)]) -> (Vec<
         is_escaped = replacement == "\\" && !is_escaped;
         symbols.extend(replacement.chars().map(|c| (Symbol::Char(c), at..resume_at)));
     }
-    (symbols, slots)
+    Ok((symbols, slots))
 }

@@ -106,15 +106,17 @@ pub fn with_other_cases(class: &Class) -> Class {
 
 /// The characters that fold to the same as `c`.
 pub fn caseless(c: char) -> Class {
-    static OF_ASCII: LazyLock<Vec<Class>> = LazyLock::new(|| {
-        let mut classes: Vec<_> = ('\0'..='\x7F').map(|c| with_other_cases(&Class::single(c))).collect();
-        // Both cases of a letter share one class.
-        for upper in b'A'..=b'Z' {
-            classes[usize::from(upper)] = classes[usize::from(upper.to_ascii_lowercase())].clone();
-        }
-        classes
-    });
-    if c.is_ascii() { OF_ASCII[c as usize].clone() } else { with_other_cases(&Class::single(c)) }
+    static OF_ASCII: LazyLock<Vec<Class>> = LazyLock::new(|| ('\0'..='\x7F').map(fold).collect());
+    fn fold(c: char) -> Class {
+        let mut cases = Class::single(c).to_hir();
+        cases.case_fold_simple();
+        let is_old =
+            |other: &char| *other == c || (CASED.contains(c.into()) && CASED.contains((*other).into()));
+        let cases = cases.iter().flat_map(|range| range.start()..=range.end()).filter(is_old);
+        Class::of(&cases.map(|case| (case, case)).collect::<Vec<_>>())
+    }
+    // Both cases of a letter share one class.
+    if c.is_ascii() { OF_ASCII[c.to_ascii_lowercase() as usize].clone() } else { fold(c) }
 }
 
 /// What `c` folds to, if that is several characters: `ss` for `ß`.
