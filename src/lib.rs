@@ -88,3 +88,8 @@ pub use highlight_runtime::{
 };
 
 highlight_runtime::include_grammars!();
+
+/// Makes doctests of the manual's examples. The page is not in the published package, so only they may read it.
+#[cfg(all(doctest, feature = "markdown", feature = "json"))]
+#[doc = include_str!("../docs/markdown.md")]
+struct Manual;

@@ -2,7 +2,9 @@
 
 use std::ops::Range;
 
-use rubricate::{AnyState, AnyStyle, Language, Token};
+use ratatui::text::Line;
+use rubricate::ratatui::Highlighter;
+use rubricate::{AnyState, AnyTokens, Language};
 
 pub struct Document {
     language: &'static Language,
@@ -38,7 +40,7 @@ impl Document {
         // A grammar may look one byte into the next line, so begin with the line above.
         let first = rows.start.saturating_sub(1);
         for row in first..self.lines.len() - 1 {
-            let (_, after) = self.scan(row);
+            let ((), after) = self.scan(row, |_| ());
             if row + 1 >= edited_end && self.states[row + 1] == after {
                 return row + 1 - first;
             }
@@ -47,17 +49,18 @@ impl Document {
         self.lines.len() - 1 - first
     }
 
-    /// The runs of a line. They are not kept: scanning a screenful takes microseconds.
-    pub fn runs(&self, row: usize) -> Vec<Token<AnyStyle<'static>>> {
-        self.scan(row).0
+    /// A line in colour. Colours are not stored, since scanning a screenful takes microseconds.
+    pub fn coloured(&self, row: usize, highlighter: &Highlighter<'_>) -> Line<'static> {
+        self.scan(row, |tokens| highlighter.line(&self.lines[row], tokens.runs())).0
     }
 
-    fn scan(&self, row: usize) -> (Vec<Token<AnyStyle<'static>>>, AnyState) {
+    /// Lends a line's tokens to `visit`. Returns its result, and the state after the line.
+    fn scan<R>(&self, row: usize, visit: impl FnOnce(AnyTokens<'_>) -> R) -> (R, AnyState) {
         let mut text = self.lines[row].as_bytes().to_vec();
         text.extend(self.lines.get(row + 1).and_then(|next| next.bytes().next()));
         let mut state = self.states[row];
-        let (_, runs) = self.language.with_line(&text, 0, &mut state, |tokens| tokens.runs().collect());
-        (runs, state)
+        let (_, result) = self.language.with_line(&text, 0, &mut state, visit);
+        (result, state)
     }
 }
 
@@ -71,14 +74,18 @@ mod tests {
         Document::new(&rubricate::c::LANGUAGE, text)
     }
 
+    fn first_kind(document: &Document, row: usize) -> Kind {
+        document.scan(row, |mut tokens| tokens.next().unwrap().kind()).0
+    }
+
     #[test]
     fn recolouring_stops_where_the_state_is_unchanged() {
         let mut document = document(&format!("{0}/* a */\n{0}", "int x;\n".repeat(100)));
         assert_eq!(document.replace(10..11, "long y;"), 2);
         assert_eq!(document.replace(90..91, "/* opened"), 12);
-        assert_eq!(document.runs(95)[0].kind(), Kind::Comment);
+        assert_eq!(first_kind(&document, 95), Kind::Comment);
         assert_eq!(document.replace(90..91, "closed"), 12);
-        assert_eq!(document.runs(95)[0].kind(), Kind::Type);
+        assert_eq!(first_kind(&document, 95), Kind::Type);
     }
 
     #[test]

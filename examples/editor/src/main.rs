@@ -1,7 +1,6 @@
 //! A scratch editor: it opens a file and never saves it. The status line shows how little each key recolours.
 
 mod document;
-mod view;
 
 use std::error::Error;
 use std::{env, fs};
@@ -10,16 +9,19 @@ use ratatui::Frame;
 use ratatui::crossterm::event::{self, KeyCode};
 use ratatui::layout::{Constraint, Layout};
 use ratatui::style::Stylize;
-use ratatui::text::{Line, Span, Text};
+use ratatui::text::{Line, Text};
 use ratatui::widgets::Paragraph;
+use rubricate::ratatui::{Highlighter, style};
 use rubricate::{LANGUAGES, Theme};
 
 use crate::document::Document;
 
+const HIGHLIGHTER: Highlighter<'_> = Highlighter::new(&Theme::DARK);
+
 fn main() -> Result<(), Box<dyn Error>> {
     let path = env::args().nth(1).ok_or("usage: editor FILE")?;
     let text = fs::read(&path).map_err(|cause| format!("cannot read {path}: {cause}"))?;
-    let language = LANGUAGES.detect(&path, &text).ok_or("this example has no grammar for that file")?;
+    let language = LANGUAGES.detect(&path, &text).unwrap_or(&rubricate::text::LANGUAGE);
     let mut editor = Editor::new(Document::new(language, &String::from_utf8_lossy(&text)));
     ratatui::run(|terminal| {
         loop {
@@ -85,15 +87,12 @@ impl Editor {
             frame.area().layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]));
         let height = usize::from(page.height).max(1);
         self.top = self.top.clamp((self.row + 1).saturating_sub(height), self.row);
-        let x = u16::try_from(Span::raw(view::visible(&self.halves().0)).width()).unwrap_or(u16::MAX);
+        let x = u16::try_from(HIGHLIGHTER.width(self.halves().0)).unwrap_or(u16::MAX);
         let left = x.saturating_sub(page.width.saturating_sub(1));
 
         let rows = (self.top..self.document.line_count()).take(height);
-        let text: Text<'_> = rows.map(|row| view::line(&self.document, row, &Theme::DARK)).collect();
-        frame.render_widget(
-            Paragraph::new(text).style(view::style(Theme::DARK.page())).scroll((0, left)),
-            page,
-        );
+        let text: Text<'_> = rows.map(|row| self.document.coloured(row, &HIGHLIGHTER)).collect();
+        frame.render_widget(Paragraph::new(text).style(style(Theme::DARK.page())).scroll((0, left)), page);
         let (scanned, all) = (self.scanned, self.document.line_count());
         frame.render_widget(
             Line::from(format!(" scanned {scanned} of {all} lines; Esc quits")).reversed(),
@@ -120,7 +119,7 @@ mod tests {
             let frame = terminal.draw(|frame| editor.draw(frame)).unwrap();
             frame.buffer.content().iter().find(|cell| cell.symbol() == "f").map(|cell| cell.fg)
         };
-        let color = |kind| view::style(Theme::DARK.look(kind)).fg;
+        let color = |kind| style(Theme::DARK.look(kind)).fg;
         assert_eq!(color_of_fn_after(&[]), color(Kind::Keyword));
         let opener = [KeyCode::Right, KeyCode::Char('/'), KeyCode::Char('*'), KeyCode::Enter];
         assert_eq!(color_of_fn_after(&opener), color(Kind::Comment));

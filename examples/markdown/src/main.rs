@@ -1,42 +1,51 @@
-//! Turns Markdown on standard input into a web page whose fenced code is coloured.
+//! Turns Markdown on standard input into a web page with coloured code, and a switch between a light and a dark theme.
+//!
+//! It parses with comrak, or with pulldown-cmark if it is given `--pulldown-cmark`.
 
+use std::env;
 use std::io::{self, Write};
 
-use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd, html};
-use rubricate::{LANGUAGES, Language, Renderer, Theme};
+use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag, TagEnd};
+use rubricate::{CodeBlock, Theme};
 
 fn main() -> io::Result<()> {
-    let body = to_html(&io::read_to_string(io::stdin())?);
-    let (light, dark) = (Theme::LIGHT.css(), Theme::DARK.css());
+    let markdown = io::read_to_string(io::stdin())?;
+    let body = if env::args().any(|argument| argument == "--pulldown-cmark") {
+        with_pulldown_cmark(&markdown)
+    } else {
+        with_comrak(&markdown)
+    };
+    let (light, dark) = (Theme::LIGHT.css(), Theme::DARK.css().scoped("body:has(#dark:checked)"));
     write!(
         io::stdout(),
-        "<!DOCTYPE html>\n<meta charset=\"utf-8\">\n<style>\n:root {{ color-scheme: light dark; }}\n\
-         pre {{ padding: 1em; }}\n{light}@media (prefers-color-scheme: dark) {{\n{dark}}}\n</style>\n{body}"
+        "<!DOCTYPE html>\n<meta charset=\"utf-8\">\n<style>\npre {{ padding: 1em; }}\n{light}{dark}</style>\n\
+         <label><input type=\"checkbox\" id=\"dark\"> Dark</label>\n{body}"
     )
 }
 
-fn to_html(markdown: &str) -> String {
-    let mut renderer = Renderer::html();
-    let mut events = Parser::new_ext(markdown, Options::ENABLE_TABLES);
-    let colored = std::iter::from_fn(|| {
-        let event = events.next()?;
-        let Some(language) = fence_language(&event) else { return Some(event) };
-        // The parser may give one block as several pieces of text.
-        let pieces = events.by_ref().take_while(|event| *event != Event::End(TagEnd::CodeBlock));
-        let code: String = pieces.filter_map(text).collect();
-        let mut block = String::from("<pre class=\"hl\"><code>");
-        renderer.highlight(language, code, &mut block).expect("a String takes any text");
-        Some(Event::Html((block + "</code></pre>\n").into()))
-    });
-    let mut page = String::new();
-    html::push_html(&mut page, colored);
-    page
+/// comrak calls a plugin for each code block.
+fn with_comrak(markdown: &str) -> String {
+    let adapter = rubricate::comrak::Adapter::new();
+    let mut plugins = comrak::options::Plugins::default();
+    plugins.render.codefence_syntax_highlighter = Some(&adapter);
+    comrak::markdown_to_html_with_plugins(markdown, &comrak::Options::default(), &plugins)
 }
 
-/// The language that an opening fence names, as in `rust,no_run` or `py title="a.py"`.
-fn fence_language(event: &Event<'_>) -> Option<&'static Language> {
-    let Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))) = event else { return None };
-    LANGUAGES.by_name(info.split([' ', ',']).next()?)
+/// pulldown-cmark gives a stream of events, in which each fenced block is replaced by its HTML.
+fn with_pulldown_cmark(markdown: &str) -> String {
+    let mut events = Parser::new(markdown);
+    let coloured = std::iter::from_fn(|| match events.next()? {
+        Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))) => {
+            // The parser may give one block as several pieces of text.
+            let pieces = events.by_ref().take_while(|event| *event != Event::End(TagEnd::CodeBlock));
+            let code: String = pieces.filter_map(text).collect();
+            Some(Event::Html(format!("{}\n", CodeBlock::new(&info, &code)).into()))
+        }
+        other => Some(other),
+    });
+    let mut html = String::new();
+    pulldown_cmark::html::push_html(&mut html, coloured);
+    html
 }
 
 fn text(event: Event<'_>) -> Option<String> {
@@ -45,13 +54,19 @@ fn text(event: Event<'_>) -> Option<String> {
 
 #[cfg(test)]
 mod tests {
-    use super::to_html;
+    use super::{with_comrak, with_pulldown_cmark};
+
+    fn to_html(markdown: &str) -> String {
+        assert_eq!(with_comrak(markdown), with_pulldown_cmark(markdown));
+        with_comrak(markdown)
+    }
 
     #[test]
     fn a_fence_is_coloured_and_escaped() {
         assert_eq!(
-            to_html("> ```rs,no_run\n> /* <a>\n> b */\n> ```\n"),
-            "<blockquote>\n<pre class=\"hl\"><code><span class=\"hl-comment\">/* &lt;a&gt;</span>\n\
+            to_html("> ```rs\n> /* <a>\n> b */\n> ```\n"),
+            "<blockquote>\n<pre class=\"hl\"><code class=\"language-rs\">\
+             <span class=\"hl-comment\">/* &lt;a&gt;</span>\n\
              <span class=\"hl-comment\">b */</span>\n</code></pre>\n</blockquote>\n"
         );
     }
@@ -62,10 +77,10 @@ mod tests {
     }
 
     #[test]
-    fn an_unknown_language_is_left_to_the_parser() {
+    fn an_unknown_language_is_left_plain() {
         assert_eq!(
             to_html("```cobol\n<\n```\n"),
-            "<pre><code class=\"language-cobol\">&lt;\n</code></pre>\n"
+            "<pre class=\"hl\"><code class=\"language-cobol\">&lt;\n</code></pre>\n"
         );
     }
 }
