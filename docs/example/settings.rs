@@ -328,10 +328,9 @@ mod generated {
 
     // A function is given the rest of a line, and gives the length of the match at its start.
     // Each piece of it takes an offset `at` and gives the offset after what it matched.
+    #[allow(clippy::too_many_lines, clippy::unnecessary_wraps)]
     mod patterns {
-        use highlight_runtime::support::regex::{
-            bytes, is_lower, literal,
-        };
+        use highlight_runtime::support::regex::{bytes, is_lower, literal};
 
         // \[[a-z.]+\]
         pub(super) fn label_bracket(text: &[u8]) -> Option<usize> {

@@ -104,8 +104,13 @@ impl<'g> Output<'g> {
         if self.code.len() + self.tables.words.len() + self.tables.hashes.len() <= limits::GENERATED_BYTES {
             return Ok(());
         }
+        Err(self.too_large())
+    }
+
+    /// The error for code that is over the limit.
+    pub(crate) fn too_large(&self) -> Problem {
         let (name, limit) = (&self.grammar.name, limits::GENERATED_BYTES >> 20);
         let message = format!("the code for `{name}` is over the limit of {limit} MiB of generated code");
-        Err(Problem::error(message).help("split the grammar, or import large rule sets in fewer places"))
+        Problem::error(message).help("split the grammar, or import large rule sets in fewer places")
     }
 }

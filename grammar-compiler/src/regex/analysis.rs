@@ -2,7 +2,7 @@
 
 use super::cost::Cost;
 use super::next::Next;
-use super::plan::{MOST_GROUPS, Step, plan};
+use super::plan::{MOST_GROUPS, Plan, Step};
 use super::tree::{MANY, Node};
 use super::{Literal, Regex};
 use crate::scan::ByteSet;
@@ -63,7 +63,7 @@ impl Regex {
     pub fn cost(&self) -> Cost {
         *self.0.cost.get_or_init(|| match self.plain() {
             tree if tree.groups().len() > MOST_GROUPS => Cost::Backtracks,
-            tree => self.cost_of(&plan(tree, &mut 0)),
+            tree => self.cost_of(&Plan::new(tree, self.dialect(), &mut 0).steps),
         })
     }
 
@@ -76,13 +76,14 @@ impl Regex {
     }
 }
 
-/// The longest literal that `items` begin with, and how many of them it covers.
+/// The longest literal that `items` begin with, and how many of them it covers. It holds no LF, which is not stored
+/// with a subject.
 pub fn leading_literal(items: &[Node]) -> (Literal, usize) {
     let mut text = String::new();
     let mut ignore_case = None;
     for item in items {
         let Node::Char(class) = item else { break };
-        let Some((c, both_cases)) = class.as_literal() else { break };
+        let Some((c, both_cases)) = class.as_literal().filter(|literal| literal.0 != '\n') else { break };
         if c.is_ascii_alphabetic() && *ignore_case.get_or_insert(both_cases) != both_cases {
             break;
         }

@@ -5,6 +5,7 @@ use std::sync::{Arc, LazyLock, OnceLock};
 
 use regex_syntax::hir::{ClassUnicode, ClassUnicodeRange};
 
+use super::kinds::Kinds;
 use crate::scan::ByteSet;
 
 /// The first and last code point of a range.
@@ -42,6 +43,7 @@ struct Inner {
     ascii: [u64; 2],
     first_bytes: OnceLock<ByteSet>,
     complement: OnceLock<Class>,
+    kinds: OnceLock<(Kinds, Kinds)>,
 }
 
 impl From<&ClassUnicode> for Class {
@@ -59,7 +61,13 @@ impl From<&ClassUnicode> for Class {
             }
         }
         let ascii = [ascii as u64, (ascii >> 64) as u64];
-        Self(Arc::new(Inner { ranges, ascii, first_bytes: OnceLock::new(), complement: OnceLock::new() }))
+        Self(Arc::new(Inner {
+            ranges,
+            ascii,
+            first_bytes: OnceLock::new(),
+            complement: OnceLock::new(),
+            kinds: OnceLock::new(),
+        }))
     }
 }
 
@@ -78,6 +86,13 @@ impl Class {
         static OF_ASCII: LazyLock<Vec<Class>> =
             LazyLock::new(|| ('\0'..='\x7F').map(|c| Class::of(&[(c, c)])).collect());
         if c.is_ascii() { OF_ASCII[c as usize].clone() } else { Self::of(&[(c, c)]) }
+    }
+
+    /// The ASCII characters among `bytes`, and all others if any of `bytes` is not ASCII.
+    pub fn covering(bytes: ByteSet) -> Self {
+        let ascii = (bytes & ByteSet::ASCII).ranges().into_iter();
+        let ascii = ascii.map(|range| (u32::from(*range.start()), u32::from(*range.end())));
+        Self::new(ascii.chain((!bytes.is_subset(ByteSet::ASCII)).then_some((0x80, LAST))).collect())
     }
 
     pub fn empty() -> Self {
@@ -197,6 +212,11 @@ impl Class {
             }
             bytes
         })
+    }
+
+    /// Where [`Kinds`] keeps what it has found out about the class.
+    pub fn kinds(&self) -> &OnceLock<(Kinds, Kinds)> {
+        &self.0.kinds
     }
 
     /// The bytes at which a member is sure to stand.

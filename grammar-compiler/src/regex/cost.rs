@@ -87,6 +87,9 @@ impl Path {
                     self.pass(if literal.ignore_case { lead.either_case() } else { lead });
                 }
             }
+            Step::Folded(_) | Step::Words(_) => {}
+            Step::Capture(_, body) => return self.follow(body),
+            Step::Call(_) | Step::Tangle(_) => return Cost::Backtracks,
             Step::Char(class) => self.pass(class.first_bytes()),
             Step::Text { is_long: true, .. } => return self.scan(ByteSet::ALL, false),
             Step::Assert(_) | Step::Text { .. } | Step::Group(..) => {}
@@ -95,7 +98,7 @@ impl Path {
             Step::Atomic(body) => return self.once(body),
             Step::Look { body, direction, .. } => {
                 let mut aside = self.detour(true);
-                if *direction == Direction::BehindUnevenly {
+                if matches!(direction, Direction::BehindUnevenly { .. }) {
                     aside.origins.push(Origin::NEW);
                 }
                 // A look behind reads what is before the fences.

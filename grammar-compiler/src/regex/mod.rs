@@ -11,12 +11,14 @@ mod dfa;
 mod dialects;
 mod emit;
 mod error;
+mod kinds;
 mod matcher;
 mod next;
 mod plan;
 mod program;
 mod sample;
 mod simplify;
+mod start;
 #[cfg(test)]
 mod tests;
 mod tree;
@@ -33,6 +35,7 @@ pub(crate) use error::{Error, ErrorKind};
 use matcher::Shortcuts;
 pub(crate) use matcher::{Match, Matcher};
 use program::Program;
+pub(crate) use start::Start;
 use tree::{Assertion, Node};
 
 /// A parsed regex. It is cheap to clone.

@@ -1,11 +1,14 @@
 //! Rewrites a tree into a smaller one that matches the same.
 
 use super::class::Class;
+use super::next::Next;
+use super::start::last_bytes;
 use super::tree::{InnerGroups, Node, TextSource};
+use crate::scan::ByteSet;
 
 /// Flattens `node`, and renumbers the groups in `kept` by their place there. Other groups stop capturing.
 pub fn simplify(node: &Node, kept: &[usize]) -> Node {
-    let index_of = |number: &usize| kept.binary_search(number).ok();
+    let index_of = |number: &usize| kept.iter().position(|kept| kept == number);
     match node {
         Node::Concat(items) => concat(items.iter().map(|item| simplify(item, kept))),
         Node::Either(branches) => either(branches.iter().map(|branch| simplify(branch, kept))),
@@ -25,11 +28,21 @@ pub fn simplify(node: &Node, kept: &[usize]) -> Node {
             body if body.fixed_width().is_some() && !body.has_group() && !has_choice(&body) => body,
             body => Node::Atomic(Box::new(body), *groups),
         },
+        // Nothing outside can see the groups of a negative look-around.
+        Node::Look { body, behind, negated: true, groups: InnerGroups::Undone }
+            if body.referenced_groups().is_empty() =>
+        {
+            look(simplify(body, &[]), *behind, true, InnerGroups::Undone)
+        }
         Node::Look { body, behind, negated, groups } => {
             look(simplify(body, kept), *behind, *negated, *groups)
         }
         Node::Routines(routines) => {
-            Node::Routines(routines.iter().map(|routine| simplify(routine, kept)).collect())
+            let routines: Vec<_> = routines.iter().map(|routine| simplify(routine, kept)).collect();
+            let firsts: Vec<_> = routines.iter().map(|routine| Next::of(routine, Next::UNKNOWN)).collect();
+            let mut tree = Node::Routines(routines);
+            guard_calls(&mut tree, &firsts);
+            tree
         }
         Node::Text { source: TextSource::Group(number), case, skips_spaces } => {
             index_of(number).map_or_else(Node::never, |index| Node::Text {
@@ -40,6 +53,21 @@ pub fn simplify(node: &Node, kept: &[usize]) -> Node {
         }
         Node::Char(_) | Node::Assert(_) | Node::Text { .. } | Node::Call(_) => node.clone(),
     }
+}
+
+/// Puts a test of the next character before each call, so that analyses need not follow calls.
+fn guard_calls(node: &mut Node, firsts: &[Next]) {
+    match node {
+        Node::Call(routine) if !firsts[*routine].at_end => {
+            *node =
+                Node::Concat(vec![Node::look(char_with(firsts[*routine].bytes), false, false), node.clone()]);
+        }
+        _ => node.children_mut().iter_mut().for_each(|child| guard_calls(child, firsts)),
+    }
+}
+
+fn char_with(bytes: ByteSet) -> Node {
+    Node::Char(Class::covering(bytes))
 }
 
 fn has_choice(node: &Node) -> bool {
@@ -66,7 +94,17 @@ fn either(branches: impl Iterator<Item = Node>) -> Node {
         }
     }
     let neighbouring_chars = flat.chunk_by(|a, b| matches!((a, b), (Node::Char(_), Node::Char(_))));
-    let mut merged: Vec<_> = neighbouring_chars.map(union).collect();
+    let flat: Vec<_> = neighbouring_chars.map(union).collect();
+    // Of several tests that hold at one place, the later ones would only lead to the same failure again.
+    let is_test = |node: &Node| matches!(node, Node::Assert(_) | Node::Look { .. }) && !node.has_group();
+    let mut merged = Vec::new();
+    for row in flat.chunk_by(|a, b| is_test(a) && is_test(b)) {
+        if (2..flat.len()).contains(&row.len()) {
+            merged.push(Node::look(Node::Either(row.to_vec()), false, false));
+        } else {
+            merged.extend_from_slice(row);
+        }
+    }
     if merged.len() == 1 { merged.remove(0) } else { Node::Either(merged) }
 }
 
@@ -80,17 +118,22 @@ fn union(nodes: &[Node]) -> Node {
     Node::Char(Class::new(ranges.copied().collect()))
 }
 
-/// Splits a look-behind into one for each branch where that gives each a fixed width.
+/// A look-around. One that looks behind by an uneven length is slow, so its branches are split up, and each that is
+/// still uneven is tried only after a character that it can end with.
 fn look(body: Node, behind: bool, negated: bool, groups: InnerGroups) -> Node {
-    let splits = behind && body.fixed_width().is_none() && !body.has_group();
-    match body {
-        Node::Either(branches) if splits && branches.iter().all(|branch| branch.fixed_width().is_some()) => {
-            let each = branches.into_iter().map(|branch| Node::look(branch, true, false));
-            Node::look(Node::Either(each.collect()), false, negated)
+    let is_uneven = behind && body.fixed_width().is_none() && !body.has_group();
+    let last = is_uneven.then(|| last_bytes(&body)).flatten();
+    let parts = match (body, last) {
+        (Node::Either(branches), _) if is_uneven => {
+            Node::Either(branches.into_iter().map(|branch| look(branch, true, false, groups)).collect())
         }
-        body if !behind && !body.has_group() => Node::look(shortest(body), behind, negated),
-        body => Node::Look { body: Box::new(body), behind, negated, groups },
-    }
+        (body, Some(last)) => {
+            Node::Concat([char_with(last), body].map(|part| Node::look(part, true, false)).into())
+        }
+        (body, _) if !behind && !body.has_group() => shortest(body),
+        (body, _) => return Node::Look { body: Box::new(body), behind, negated, groups },
+    };
+    if parts == Node::EMPTY && !negated { parts } else { Node::look(parts, false, negated) }
 }
 
 /// What matches wherever `node` does, but stops as soon as that is sure.

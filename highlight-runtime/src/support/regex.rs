@@ -1,4 +1,4 @@
-//! The pieces that compiled regexes are written with.
+//! The pieces that Java's regexes are compiled to. Those for Oniguruma's are in [`oniguruma`].
 //!
 //! `text` is the subject: a line, from where the regex is tried, without its terminator. A piece takes
 //! the offset `at` in it and gives the offset after what it matched, or `None`.
@@ -12,6 +12,7 @@ use super::{Budget, Class};
 mod backtracker;
 mod classes;
 mod groups;
+pub mod oniguruma;
 mod subject;
 
 pub use backtracker::{Backtracker, MATCHED};
@@ -74,6 +75,13 @@ pub fn each_caseless(
     mut rest: impl FnMut(usize) -> Option<usize>,
 ) -> Option<usize> {
     choices.iter().find_map(|lower_case| rest(caseless(text, at, lower_case)?))
+}
+
+/// The byte at `at`.
+#[inline]
+#[must_use]
+pub fn peek(text: &[u8], at: usize) -> Option<u8> {
+    text.get(at).copied()
 }
 
 /// Matches one byte of a class.

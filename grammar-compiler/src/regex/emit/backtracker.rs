@@ -1,11 +1,10 @@
-//! Prints the few regexes that need a stack of choices: a `match` with an arm for each place to go on from.
+//! Prints the few Java regexes that need a stack of choices: a `match` with an arm for each place to go on from.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::block::{Block, Piece, braced, match_on};
-use super::module::identifiers;
+use super::block::{Block, Piece, match_state};
+use super::fragment::{Fragment, Variable, at, call, code, none, number, runtime, some};
 use super::steps::Printer;
-use crate::emit::text_literal as literal;
 use crate::regex::plan;
 use crate::regex::program::{Instruction, Program};
 use crate::regex::tree::{MANY, Node};
@@ -15,27 +14,26 @@ impl Printer<'_> {
     pub fn backtracker(&mut self, tree: &Node) -> Block {
         let program = Program::backtracking(tree, self.kept.len());
         let states: BTreeMap<_, _> = entries(&program).into_iter().zip(0..).collect();
-        let arms = states.iter().map(|(&pc, state)| {
-            let body = self.state(&program, &states, pc).body().1;
-            (state.to_string(), if body.contains('\n') { braced(&body) } else { body })
-        });
-        let step = match_on("state", arms.chain([("_".to_owned(), "None".to_owned())]));
-        let [memory, budget, at] = ["memory", "budget", "at"].map(|parameter| {
-            if identifiers(&step).any(|(_, name)| name == parameter) { parameter } else { "_" }
-        });
+        let step =
+            match_state(states.keys().map(|&pc| self.state(&program, &states, pc).as_one().1), &none());
+        let [own_memory, budget, at] =
+            [Variable::Memory, Variable::Budget, Variable::At].map(|variable| variable.parameter_of(&step));
+        let step = code!(own_memory, budget, at, step => |#own_memory, #budget, state, #at| #step);
+        let (kind, registers) = (runtime("Backtracker"), number(program.register_count));
         Block(vec![
-            Piece::Statement(format!(
-                "let mut memory = Backtracker::<{}>::default();",
-                program.register_count
-            )),
-            Piece::Try(format!("memory.run(text, budget, |{memory}, {budget}, state, {at}| {step})")),
+            Piece::Statement(code!(kind, registers => let mut memory = #kind::<#registers>::default();)),
+            Piece::Try(memory("run", [self.subject(), Variable::Budget.code(), step])),
         ])
     }
 
     /// The code from `pc` up to where the next state begins.
     fn state(&mut self, program: &Program, states: &BTreeMap<usize, usize>, mut pc: usize) -> Block {
         let mut block = Block::default();
-        let go = |pc: usize| format!("Some(({}, at))", states[&pc]);
+        let state = |pc: usize| number(states[&pc]);
+        let go = |state: Fragment| {
+            let at = at();
+            code!(state, at => Some((#state, #at)))
+        };
         let leaving = loop {
             let mut leaves = Vec::new();
             while let Instruction::Match(node) = &program.instructions[pc]
@@ -46,66 +44,72 @@ impl Printer<'_> {
             }
             block.0.extend(plan::leaves(&leaves).iter().map(|step| self.closed(step)));
             if !leaves.is_empty() && states.contains_key(&pc) {
-                break go(pc);
+                break go(state(pc));
             }
-            let mut say = |statement: String| block.push(Piece::Statement(statement));
             match program.instructions[pc] {
                 Instruction::Run { ref class, min, max } => {
                     if min > 0 {
-                        say(format!("let at = {}?;", self.run(class, min, min)));
+                        block.push(Piece::Try(self.run(class, min, min)));
                     }
                     if max > min {
                         let run = self.run(class, 0, if max == MANY { MANY } else { max - min });
-                        say(format!("let longest = charge(at, {run}, budget)?;"));
-                        break format!("Some(memory.take_longest({}, text, at, longest))", states[&(pc + 1)]);
+                        let longest = call("charge", [at(), run, Variable::Budget.code()]);
+                        block.push(Piece::Statement(code!(longest => let longest = #longest?;)));
+                        break some(&memory(
+                            "take_longest",
+                            [state(pc + 1), self.subject(), at(), code!(=> longest)],
+                        ));
                     }
                 }
                 Instruction::Fork { first, second, .. } => {
-                    say(format!("memory.fork({}, at);", states[&second]));
+                    block.push(Piece::Note(memory("fork", [state(second), at()])));
                     if first != pc + 1 {
-                        break go(first);
+                        break go(state(first));
                     }
                 }
-                Instruction::Jump(target) => break go(target),
-                Instruction::Mark(register) => say(format!("memory.set({register}, at);")),
+                Instruction::Jump(target) => break go(state(target)),
+                Instruction::Mark(register) => {
+                    block.push(Piece::Note(memory("set", [number(register), at()])))
+                }
                 Instruction::ExitIfEmpty { register, exit } => {
-                    say(format!(
-                        "if memory.get({register}) == at {}",
-                        braced(&format!("return {};", go(exit)))
-                    ));
+                    let (start, at, exit) = (memory("get", [number(register)]), at(), go(state(exit)));
+                    block
+                        .push(Piece::Statement(code!(start, at, exit => if #start == #at { return #exit; })));
                 }
-                Instruction::Close(first) => say(format!("memory.close({first}, at);")),
-                Instruction::Enter => say("memory.enter(at);".to_owned()),
-                Instruction::Call { .. } | Instruction::Return => unreachable!("Java has no calls"),
-                Instruction::Commit(_) => say("memory.commit();".to_owned()),
-                Instruction::Rewind => say("let at = memory.rewind(at);".to_owned()),
+                Instruction::Close(first) => block.push(Piece::Note(memory("close", [number(first), at()]))),
+                Instruction::Enter => block.push(Piece::Note(memory("enter", [at()]))),
+                Instruction::Commit(_) => block.push(Piece::Note(memory("commit", []))),
+                Instruction::Rewind => block.push(Piece::Move(memory("rewind", [at()]))),
                 Instruction::Behind { min, max } => {
-                    let most = if max == MANY { "usize::MAX".to_owned() } else { literal::number(max) };
-                    let least = literal::number(min);
-                    say(format!("memory.fork_behind({}, text, at, {least}, {most});", states[&(pc + 1)]));
-                    break "None".to_owned();
+                    let arguments = [state(pc + 1), self.subject(), at(), number(min), number(max)];
+                    block.push(Piece::Note(memory("fork_behind", arguments)));
+                    break none();
                 }
-                Instruction::Arrive => say("let at = memory.arrive(at)?;".to_owned()),
+                Instruction::Arrive => block.push(Piece::Try(memory("arrive", [at()]))),
                 Instruction::Fail => {
                     // Where the body of a negative look-around ended is of no use.
-                    if let Some(last) =
-                        block.0.iter_mut().rfind(|piece| piece.statement().starts_with("let at "))
+                    if let Some((offset, last)) =
+                        block.0.iter_mut().rev().find_map(|piece| Some((piece.offset()?, piece)))
                     {
-                        *last = Piece::Statement(last.statement().replacen("let at", "let _", 1));
+                        *last = Piece::Statement(code!(offset => let _ = #offset;));
                     }
-                    break "None".to_owned();
+                    break none();
                 }
-                Instruction::Accept => break "Some((MATCHED, at))".to_owned(),
-                Instruction::Match(_) => unreachable!("leaves were taken above"),
+                Instruction::Accept => break go(runtime("MATCHED")),
+                _ => unreachable!("leaves were taken above, and Java has no calls"),
             }
             pc += 1;
             if states.contains_key(&pc) {
-                break go(pc);
+                break go(state(pc));
             }
         };
         block.push(Piece::Try(leaving));
         block
     }
+}
+
+fn memory(method: &'static str, arguments: impl IntoIterator<Item = Fragment>) -> Fragment {
+    Variable::Memory.code().method(method, arguments)
 }
 
 /// The instructions at which a state begins.

@@ -1,13 +1,11 @@
 //! Prints alternatives: as a list of literals, as a `match` on the next byte, or one after the other.
 
-use std::collections::BTreeSet;
-
-use super::block::{Block, Piece, first_of, match_on, slice};
+use super::block::{Block, Piece, by_code, first_of, match_on, slice};
+use super::fragment::{Fragment, Leaf, at, bytes, call, none, some};
 use super::steps::{Printer, Sequel};
-use crate::emit::text_literal as literal;
 use crate::regex::Literal;
 use crate::regex::plan::{Branch, Choice, Step};
-use crate::scan::ByteSet;
+use crate::scan::{self, ByteSet};
 
 /// Up to this many literals are tried in turn. More are first told apart by a `match`.
 const FEW_LITERALS: usize = 6;
@@ -20,7 +18,7 @@ impl Printer<'_> {
         let mut branches: Vec<_> = choice.branches.iter().collect();
         let empty = branches.iter().position(|branch| branch.steps.is_empty());
         match empty.filter(|_| sequel.is_none()) {
-            Some(0) => Piece::Try("only_if(at, Some(at))".to_owned()),
+            Some(0) => Piece::Try(call("only_if", [at(), some(&at())])),
             Some(empty) => {
                 branches.truncate(empty);
                 Piece::Optional(self.dispatch(&branches, None))
@@ -29,59 +27,62 @@ impl Printer<'_> {
         }
     }
 
-    fn dispatch(&mut self, branches: &[&Branch], sequel: Option<&Sequel>) -> String {
+    fn dispatch(&mut self, branches: &[&Branch], sequel: Option<&Sequel>) -> Fragment {
+        // Those that need no next byte are tried after the `match`, and so is all that comes after them.
         let (sighted, blind) =
             branches.split_at(branches.iter().take_while(|branch| !branch.first.at_end).count());
-        let families = families(sighted);
         let are_literals = sighted.iter().all(|branch| as_literal(branch).is_some());
-        // A branch is written in each of its families, which must not add much.
-        let written = families.iter().flat_map(|(_, members)| members);
-        let weight = |branch: &&Branch| branch.steps.iter().map(Step::size).sum::<usize>();
-        let is_wasteful =
-            written.map(weight).sum::<usize>() * 2 > sighted.iter().map(weight).sum::<usize>() * 3;
-        if families.len() < 3
-            || is_wasteful
-            || (are_literals && (self.is_small || sighted.len() <= FEW_LITERALS))
-        {
+        let is_short =
+            sighted.len() < 2 || (are_literals && (self.is_small || sighted.len() <= FEW_LITERALS));
+        let groups = if is_short {
+            Vec::new()
+        } else {
+            scan::dispatch(sighted.iter().map(|branch| branch.first.bytes))
+        };
+        // A branch is written in each of its groups, which must not add much.
+        let weights: Vec<usize> =
+            sighted.iter().map(|branch| branch.steps.iter().map(Step::size).sum()).collect();
+        let written: usize = groups.iter().flat_map(|group| &group.rules).map(|&index| weights[index]).sum();
+        if groups.len() < 3 || written * 2 > weights.iter().sum::<usize>() * 3 {
             let options = self.options(branches, sequel);
             return self.chain(options);
         }
-        let mut arms: Vec<(ByteSet, String)> = Vec::new();
-        for (bytes, members) in families {
+        let arms = by_code(groups.iter().map(|group| {
+            let members: Vec<_> = group.rules.iter().map(|&index| sighted[index]).collect();
             let options = self.options(&members, sequel);
-            let body = self.chain(options);
-            match arms.iter_mut().find(|arm| arm.1 == body) {
-                Some(arm) => arm.0 |= bytes,
-                None => arms.push((bytes, body)),
-            }
-        }
-        let mut arms: Vec<_> =
-            arms.into_iter().map(|(bytes, body)| (format!("Some({})", bytes.pattern()), body)).collect();
-        arms.push(("_".to_owned(), "None".to_owned()));
-        let mut options = vec![match_on("text.get(at)", arms)];
+            (group.bytes, self.chain(options))
+        }));
+        let arms = arms.into_iter().map(|(sets, body)| {
+            (some(&Leaf::BytePattern(sets.into_iter().fold(ByteSet::EMPTY, ByteSet::union)).into()), body)
+        });
+        let mut options = vec![match_on(&self.piece("peek", []), arms, &none())];
         options.extend(self.options(blind, sequel));
         self.chain(options)
     }
 
     /// An expression for each branch, or for each row of literals.
-    fn options(&mut self, mut branches: &[&Branch], sequel: Option<&Sequel>) -> Vec<String> {
+    fn options(&mut self, mut branches: &[&Branch], sequel: Option<&Sequel>) -> Vec<Fragment> {
         let mut options = Vec::new();
         while let Some(first) = branches.first() {
             let (literals, ignore_case) = leading_literals(branches);
-            let kind = if ignore_case { "caseless" } else { "literal" };
-            options.push(match sequel {
-                _ if literals.len() < 2 => self.expression(&first.steps, sequel, "branch"),
-                None => format!("any_{kind}(text, at, {})", slice(&literals)),
-                Some(sequel) => format!("each_{kind}(text, at, {}, |at| {})", slice(&literals), sequel.call),
-            });
             branches = &branches[literals.len().max(1)..];
+            options.push(match sequel {
+                _ if literals.len() < 2 => self.branch(&first.steps, sequel),
+                None => {
+                    self.piece(if ignore_case { "any_caseless" } else { "any_literal" }, [slice(literals)])
+                }
+                Some(sequel) => {
+                    let name = if ignore_case { "each_caseless" } else { "each_literal" };
+                    self.piece(name, [slice(literals), self.callback(&sequel.call.clone().into())])
+                }
+            });
         }
         options
     }
 
-    fn chain(&mut self, mut options: Vec<String>) -> String {
+    fn chain(&mut self, mut options: Vec<Fragment>) -> Fragment {
         while options.len() > LONGEST_CHAIN {
-            let parts = options.chunks(LONGEST_CHAIN).map(|part| Block(vec![Piece::Try(first_of(part))]));
+            let parts = options.chunks(LONGEST_CHAIN).map(|part| Block::from(first_of(part)));
             options = parts
                 .map(|part| self.helper("branches", "Some of many alternatives.".to_owned(), &part))
                 .collect();
@@ -90,31 +91,17 @@ impl Printer<'_> {
     }
 }
 
-/// Sets of bytes, each with the branches that can begin with them, in order.
-fn families<'b>(branches: &[&'b Branch]) -> Vec<(ByteSet, Vec<&'b Branch>)> {
-    let mut sets: Vec<ByteSet> = Vec::new();
-    for bytes in branches.iter().map(|branch| branch.first.bytes).collect::<BTreeSet<_>>() {
-        let new = sets.iter().fold(bytes, |new, &set| new - set);
-        sets = sets.iter().flat_map(|&set| [set & bytes, set - bytes]).chain([new]).collect();
-        sets.retain(|set| !set.is_empty());
-    }
-    sets.sort_by_key(|set| set.iter().next());
-    let members =
-        |set: ByteSet| branches.iter().filter(|branch| branch.first.bytes.intersects(set)).copied().collect();
-    sets.into_iter().map(|set| (set, members(set))).collect()
-}
-
 fn as_literal(branch: &Branch) -> Option<&Literal> {
     if let [Step::Literal(literal)] = &branch.steps[..] { Some(literal) } else { None }
 }
 
 /// The first branches as Rust literals, for as long as they agree on case, and whether they ignore it.
-fn leading_literals(branches: &[&Branch]) -> (Vec<String>, bool) {
+fn leading_literals(branches: &[&Branch]) -> (Vec<Fragment>, bool) {
     let mut ignore_case = None;
     let literals = branches.iter().map_while(|branch| as_literal(branch)).take_while(|literal| {
         !literal.text.contains(|c: char| c.is_ascii_alphabetic())
             || *ignore_case.get_or_insert(literal.ignore_case) == literal.ignore_case
     });
-    let literals = literals.map(|literal| literal::bytes(literal.text.as_bytes())).collect();
+    let literals = literals.map(|literal| bytes(&literal.text)).collect();
     (literals, ignore_case == Some(true))
 }

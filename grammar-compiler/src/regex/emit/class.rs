@@ -2,16 +2,19 @@
 
 use std::sync::LazyLock;
 
-use super::block::{fits, slice};
-use super::steps::{Printer, count};
-use crate::emit::text_literal as literal;
-use crate::regex::class::{Class, DOT, LAST};
+use super::fragment::{Fragment, Leaf, all_of, any_of, call, code, count, number, runtime};
+use super::steps::Printer;
+use crate::emit::{layout, literal};
+use crate::regex::Dialect;
+use crate::regex::class::{Class, DOT, LAST, NOT_LINE_FEED};
 use crate::regex::dialects::java::property;
 use crate::regex::tree::MANY;
 use crate::scan::ByteSet;
 
 /// More ranges than this beyond ASCII go into a table.
 const FEW_RANGES: usize = 6;
+/// A wider test gets a function of its own.
+const SHORT_TEST: usize = 44;
 
 /// The runtime's tests of a byte, the larger sets first.
 static NAMED_BYTES: LazyLock<[(&str, ByteSet); 10]> = LazyLock::new(|| {
@@ -28,54 +31,71 @@ static NAMED_CHARS: LazyLock<[(&str, Class); 2]> = LazyLock::new(|| {
     [("is_letter_or_digit", class("L").union(&class("Nd"))), ("is_letter", class("L"))]
 });
 
+/// One of the conditions that make up a test.
+enum Term {
+    /// A function of the runtime says so.
+    Named(&'static str),
+    Equals(Fragment),
+    Holds(Fragment),
+}
+
 impl Printer<'_> {
     /// Matches as many members of `class` as the counts allow.
-    pub fn run(&mut self, class: &Class, min: usize, max: usize) -> String {
-        // A run that takes all that is not ASCII stops at the same place whether it counts bytes or characters.
+    pub fn run(&mut self, class: &Class, min: usize, max: usize) -> Fragment {
         let is_long = min <= 1 && max == MANY;
-        if is_long && *class == *DOT {
-            return format!("dots(text, at, {min})");
-        }
-        let (unit, test) = if class.is_ascii() || (is_long && class.has_all_beyond_ascii()) {
-            ("byte", self.byte_test(class))
-        } else {
-            ("char", self.char_test(class))
+        let is_java = self.dialect == Dialect::Java;
+        let is_dot = if is_java { *class == *DOT } else { *class == *NOT_LINE_FEED };
+        let ((one, many), test) = match self.dialect {
+            _ if is_long && is_dot => return self.piece("dots", [number(min)]),
+            // A run that takes all that is not ASCII stops at the same place whether it counts bytes or characters.
+            Dialect::Java if class.is_ascii() || (is_long && class.has_all_beyond_ascii()) => {
+                (("byte", "bytes"), self.byte_test(class))
+            }
+            Dialect::Java => (("char", "chars"), self.char_test(class)),
+            Dialect::Oniguruma if (min, max) == (1, 1) && class.ranges() == [(10, 10)] => {
+                return self.piece("line_feed", []);
+            }
+            // A few comparisons are as quick as a table.
+            Dialect::Oniguruma if class.is_ascii() && !class.contains(10) && class.ranges().len() <= 2 => {
+                (("byte", "bytes"), self.byte_test(class))
+            }
+            Dialect::Oniguruma => (("one", "many"), self.set(class)),
         };
-        match (min, max) {
-            (1, 1) => format!("{unit}(text, at, {test})"),
-            _ => format!("{unit}s(text, at, {}, {test})", count(min, max)),
-        }
+        if (min, max) == (1, 1) { self.piece(one, [test]) } else { self.piece(many, [count(min, max), test]) }
     }
 
-    fn byte_test(&mut self, class: &Class) -> String {
-        const SHORT_TEST: usize = 44;
-        let bytes = class.first_bytes();
-        if let Some((name, _)) = NAMED_BYTES.iter().find(|named| named.1 == bytes) {
-            return (*name).to_owned();
+    fn byte_test(&mut self, class: &Class) -> Fragment {
+        let (mut bytes, is_negated) = (class.first_bytes(), !class.is_ascii());
+        if is_negated {
+            bytes = !bytes;
         }
-        if bytes.is_empty() || bytes == ByteSet::ALL {
-            return format!("|_| {}", !bytes.is_empty());
+        let mut terms = Vec::new();
+        for &(name, named) in &*NAMED_BYTES {
+            // A name pays only if it takes whole ranges away.
+            if named.is_subset(bytes) && (bytes - named).ranges().len() < bytes.ranges().len() {
+                terms.push(Term::Named(name));
+                bytes = bytes - named;
+            }
         }
-        let test = if class.is_ascii() { membership(bytes, true) } else { membership(!bytes, false) };
-        if test.len() <= SHORT_TEST {
-            return format!("|b| {test}");
+        let pattern = Fragment::from(Leaf::BytePattern(bytes));
+        match bytes.len() {
+            0 => {}
+            1 => terms.push(Term::Equals(pattern)),
+            _ => terms.push(Term::Holds(code!(pattern => matches!(b, #pattern)))),
         }
-        self.predicate(class, "(b: u8) -> bool", &test)
+        self.test(class, &terms, is_negated, &code!(=> b), &code!(=> u8))
     }
 
-    fn char_test(&mut self, class: &Class) -> String {
-        if let Some(test) = self.module.char_tests.get(class) {
+    fn char_test(&mut self, class: &Class) -> Fragment {
+        if let Some(test) = self.module.classes.get(class) {
             return test.clone();
         }
-        let test = self.new_char_test(class);
-        self.module.char_tests.insert(class.clone(), test.clone());
+        let test = if *class == *DOT { runtime("is_dot") } else { self.new_char_test(class) };
+        self.module.classes.insert(class.clone(), test.clone());
         test
     }
 
-    fn new_char_test(&mut self, class: &Class) -> String {
-        if *class == *DOT {
-            return "is_dot".to_owned();
-        }
+    fn new_char_test(&mut self, class: &Class) -> Fragment {
         let is_negated = class.contains(LAST);
         let members = if is_negated { class.complement() } else { class.clone() };
         let mut terms = Vec::new();
@@ -83,83 +103,61 @@ impl Printer<'_> {
         if ranges.len() > FEW_RANGES
             && let Some((name, named)) = NAMED_CHARS.iter().find(|named| named.1.is_subset(&members))
         {
-            terms.push(format!("{name}(c)"));
+            terms.push(Term::Named(name));
             ranges = members.intersection(&named.complement()).char_ranges();
         }
         let wide = ranges.iter().filter(|range| !range.0.is_ascii()).count();
         let table = if wide > FEW_RANGES { ranges.split_off(ranges.len() - wide) } else { Vec::new() };
-        match ranges[..] {
-            [] => {}
-            [(first, last)] if first == last => terms.push(format!("c == {}", character(first))),
-            [('0', '9')] => terms.push("c.is_ascii_digit()".to_owned()),
-            [('a', 'z')] => terms.push("c.is_ascii_lowercase()".to_owned()),
-            [('A', 'Z')] => terms.push("c.is_ascii_uppercase()".to_owned()),
-            [('A', 'Z'), ('a', 'z')] => terms.push("c.is_ascii_alphabetic()".to_owned()),
-            [('0', '9'), ('A', 'F'), ('a', 'f')] => terms.push("c.is_ascii_hexdigit()".to_owned()),
-            _ => terms.push(format!("matches!(c, {})", char_pattern(&ranges))),
-        }
+        let pattern = Fragment::from(Leaf::CharPattern(ranges.clone()));
+        terms.extend(match ranges[..] {
+            [] => None,
+            [(first, last)] if first == last => Some(Term::Equals(pattern)),
+            [('0', '9')] => Some(Term::Holds(code!(=> c.is_ascii_digit()))),
+            [('a', 'z')] => Some(Term::Holds(code!(=> c.is_ascii_lowercase()))),
+            [('A', 'Z')] => Some(Term::Holds(code!(=> c.is_ascii_uppercase()))),
+            [('A', 'Z'), ('a', 'z')] => Some(Term::Holds(code!(=> c.is_ascii_alphabetic()))),
+            [('0', '9'), ('A', 'F'), ('a', 'f')] => Some(Term::Holds(code!(=> c.is_ascii_hexdigit()))),
+            _ => Some(Term::Holds(code!(pattern => matches!(c, #pattern)))),
+        });
+        let variable = code!(=> c);
         if !table.is_empty() {
-            let pairs =
-                table.iter().map(|&(first, last)| format!("({}, {})", character(first), character(last)));
-            terms.push(format!("in_ranges(c, {})", slice(&pairs.collect::<Vec<_>>())));
+            let pair =
+                |&(first, last)| format!("({}, {})", literal::character(first), literal::character(last));
+            let rows = Fragment::from(Leaf::Rows(layout::wrap(table.iter().map(pair))));
+            terms.push(Term::Holds(call("in_ranges", [variable.clone(), code!(rows => &[#rows])])));
         }
-        let test = any_of(&terms, !is_negated);
-        match test.strip_suffix("(c)") {
-            _ if terms.is_empty() => format!("|_| {is_negated}"),
-            Some(name) if terms.len() == 1 && !is_negated => name.to_owned(),
-            _ if fits(&test.repeat(2)) => format!("|c| {test}"),
-            _ => self.predicate(class, "(c: char) -> bool", &test),
+        self.test(class, &terms, is_negated, &variable, &code!(=> char))
+    }
+
+    /// A function or a closure, which says whether one of the terms holds for `variable`, or whether none does.
+    fn test(
+        &mut self,
+        class: &Class,
+        terms: &[Term],
+        is_negated: bool,
+        variable: &Fragment,
+        kind: &Fragment,
+    ) -> Fragment {
+        let conditions = terms.iter().map(|term| {
+            let holds = match term {
+                Term::Equals(value) if is_negated => return code!(variable, value => #variable != #value),
+                Term::Equals(value) => code!(variable, value => #variable == #value),
+                Term::Named(name) => call(name, [variable.clone()]),
+                Term::Holds(condition) => condition.clone(),
+            };
+            if is_negated { code!(holds => !#holds) } else { holds }
+        });
+        let test = if is_negated { all_of(conditions) } else { any_of(conditions) };
+        match terms {
+            [] if is_negated => code!(=> |_| true),
+            [] => code!(=> |_| false),
+            [Term::Named(name)] if !is_negated => runtime(name),
+            _ if test.width() <= SHORT_TEST => code!(variable, test => |#variable| #test),
+            _ => {
+                let name = format!("in_{}", self.name.trim_end_matches('_'));
+                let function = code!(variable, kind, test => (#variable: #kind) -> bool { #test });
+                self.module.function(name, || super::notation::class(class), &function)
+            }
         }
-    }
-
-    fn predicate(&mut self, class: &Class, signature: &str, test: &str) -> String {
-        let name = format!("in_{}", self.name.trim_end_matches('_'));
-        self.module.helper(&name, &super::notation::class(class), signature, test)
-    }
-}
-
-/// A test of whether `b` is, or is not, one of `bytes`.
-fn membership(mut bytes: ByteSet, is_member: bool) -> String {
-    let mut terms = Vec::new();
-    for (name, named) in &*NAMED_BYTES {
-        // A name pays only if it takes whole ranges away.
-        if named.is_subset(bytes) && (bytes - *named).ranges().len() < bytes.ranges().len() {
-            terms.push(format!("{name}(b)"));
-            bytes = bytes - *named;
-        }
-    }
-    match bytes.len() {
-        0 => {}
-        1 => terms.push(format!("b == {}", bytes.pattern())),
-        _ => terms.push(format!("matches!(b, {})", bytes.pattern())),
-    }
-    any_of(&terms, is_member)
-}
-
-/// That one of the terms holds, or that none does.
-fn any_of(terms: &[String], holds: bool) -> String {
-    if holds {
-        return terms.join(" || ");
-    }
-    let negated = |term: &String| match term.split_at_checked(1) {
-        Some((name, rest)) if rest.starts_with(" == ") => format!("{name} != {}", &rest[" == ".len()..]),
-        _ => format!("!{term}"),
-    };
-    terms.iter().map(negated).collect::<Vec<_>>().join(" && ")
-}
-
-pub fn char_pattern(ranges: &[(char, char)]) -> String {
-    let each = ranges.iter().map(|&(first, last)| match u32::from(last) - u32::from(first) {
-        0 => character(first),
-        1 => format!("{} | {}", character(first), character(last)),
-        _ => format!("{}..={}", character(first), character(last)),
-    });
-    each.collect::<Vec<_>>().join(" | ")
-}
-
-fn character(c: char) -> String {
-    match u8::try_from(c) {
-        Ok(byte @ (b' '..=b'~' | b'\t' | b'\n' | b'\r')) => literal::byte(byte).split_off(1),
-        _ => format!("'{}'", c.escape_unicode()),
     }
 }

@@ -1,40 +1,47 @@
-//! The items of the generated module. What an item needs is read off its code, so that nothing is
-//! imported, passed or defined that is not used.
+//! The items of the generated module. Nothing is imported, passed or defined that is not used.
 
 use std::collections::{BTreeSet, HashMap};
 
-use crate::emit::ident::Names;
-use crate::emit::{Code, ident};
+use quote::{format_ident, quote};
+
+use super::fragment::{Fragment, Leaf, Variable, code, commas, number, runtime};
+use crate::emit::ident::{self, Names};
+use crate::emit::{Code, layout};
+use crate::regex::Dialect;
 use crate::regex::class::Class;
 
-/// What generated code uses of the runtime's `support::regex`.
-const RUNTIME: &str = "\
-    Backtracker Found Groups MATCHED any_caseless any_literal back byte bytes caseless caseless_group \
-    char charge charge_group chars dots each_caseless each_literal end ends_line give_back in_ranges is_alnum \
-    is_alpha is_blank is_digit is_dot is_hex is_letter is_letter_or_digit is_lower is_punct is_space \
-    is_upper is_word line_end literal next no_word_boundary one_of only_if repeat same same_caseless \
-    same_group slot slot_head slot_last start unless word_boundary";
-const LOCALS: &str =
-    "after at b budget c found groups here longest matches memory slots state text u8 u16 usize bool";
+/// What generated code may import from the runtime, or use for a variable. No item is given such a name.
+const RESERVED: &str = "\
+    MATCHED anchor any_caseless any_literal back back_over backtrack byte bytes capture caseless caseless_group char \
+    charge charge_group chars clear close dots each_caseless each_literal end ends_line exactly file_start folded \
+    follows follows_literal give_back in_any_case in_ascii_case in_ranges is_alnum is_alpha is_blank is_digit is_dot \
+    is_hex is_letter is_letter_or_digit is_lower is_punct is_space is_upper is_word line_end line_feed literal many \
+    next no_word_boundary one one_of only_if open or_clear or_restore peek repeat retrace same same_caseless \
+    same_group same_without_spaces slot slot_head slot_is slot_last start unless word word_boundary \
+    after at attempt b budget c found groups here longest matches memory slots state text u8 u16 usize bool";
 
-/// Beyond this many lines, clippy's pedantic lints want a function split, which would not help an automaton.
-const LONG_FUNCTION: usize = 100;
+/// The imports that come from `support` itself, and not from its regex module.
+const SHARED: [&str; 2] = ["Budget", "Keywords"];
 
 pub struct Module {
     names: Names,
     /// In the order of their definition, in which a function follows its helpers.
-    items: Vec<Code>,
-    len: usize,
-    places: HashMap<String, usize>,
-    /// The name of each helper, by its code without the name.
-    helpers: HashMap<String, String>,
+    items: Vec<Item>,
+    width: usize,
+    /// The name of each shared item, by its code without the name.
+    shared: HashMap<Fragment, Fragment>,
     /// The number under which the budget remembers each scan.
-    scans: HashMap<String, usize>,
-    /// The test for each class that was printed, as large ones take long.
-    pub char_tests: HashMap<Class, String>,
+    scans: HashMap<Fragment, usize>,
+    /// The test or the set for each class that was printed, as large ones take long.
+    pub classes: HashMap<Class, Fragment>,
 }
 
-/// Which of the optional parameters some code uses.
+struct Item {
+    comment: String,
+    code: Fragment,
+}
+
+/// Which of the optional parameters some code for a Java regex uses.
 #[derive(Clone, Copy, Debug)]
 pub struct Parameters {
     text: bool,
@@ -44,59 +51,64 @@ pub struct Parameters {
 }
 
 impl Parameters {
-    pub fn used_by(code: &str) -> Self {
-        let used: BTreeSet<_> = identifiers(code).map(|(_, name)| name).collect();
+    pub fn used_by(code: &Fragment) -> Self {
         let [text, budget, slots, groups] =
-            ["text", "budget", "slots", "groups"].map(|name| used.contains(name));
+            [Variable::Text, Variable::Budget, Variable::Slots, Variable::Groups]
+                .map(|variable| code.uses(variable));
         Self { text, budget, slots, groups }
     }
 
     /// The list for a regex's function or, given how it takes `at` and the number of groups, for a helper.
-    pub fn declare(self, helper: Option<(&str, usize)>) -> String {
+    pub fn declare(self, helper: Option<(&Fragment, usize)>) -> Fragment {
+        let (budget, groups) = (runtime("Budget"), runtime("Groups"));
         let list = [
-            Some(if self.text { "text: &[u8]" } else { "_text: &[u8]" }.to_owned()),
-            helper.map(|(at, _)| format!("{at}: usize")),
-            self.budget.then(|| "budget: &mut Budget".to_owned()),
-            self.slots.then(|| "slots: &[&[u8]]".to_owned()),
-            helper.filter(|_| self.groups).map(|(_, count)| format!("groups: &mut Groups<{count}>")),
+            Some(if self.text { code!(=> text: &[u8]) } else { code!(=> _text: &[u8]) }),
+            helper.map(|(at, _)| code!(at => #at: usize)),
+            self.budget.then(|| code!(budget => budget: &mut #budget)),
+            self.slots.then(|| code!(=> slots: &[&[u8]])),
+            helper.filter(|_| self.groups).map(|(_, count)| {
+                let count = number(count);
+                code!(groups, count => groups: &mut #groups<#count>)
+            }),
         ];
-        list.into_iter().flatten().collect::<Vec<_>>().join(", ")
+        commas(list.into_iter().flatten())
     }
 
     /// The arguments of a helper.
-    pub fn pass(self) -> String {
-        let optional = [(self.budget, ", budget"), (self.slots, ", slots"), (self.groups, ", groups")];
-        optional.iter().filter(|(used, _)| *used).fold("text, at".to_owned(), |list, (_, name)| list + name)
+    pub fn pass(self) -> impl Iterator<Item = Fragment> {
+        let optional =
+            [(self.budget, Variable::Budget), (self.slots, Variable::Slots), (self.groups, Variable::Groups)];
+        let used = optional.into_iter().filter_map(|(is_used, variable)| is_used.then_some(variable));
+        [Variable::Text, Variable::At].into_iter().chain(used).map(Variable::code)
     }
+}
+
+/// The parameters and the result of any function for an Oniguruma regex, and then its body.
+pub fn attempt_function(at: &Fragment, body: &Fragment) -> Fragment {
+    let attempt = if body.uses(Variable::Attempt) { code!(=> attempt) } else { code!(=> _attempt) };
+    let kind = runtime("Attempt");
+    code!(attempt, kind, at, body => (#attempt: &mut #kind<'_>, #at: usize) -> Option<usize> { #body })
 }
 
 impl Module {
     pub fn new() -> Self {
         let mut names = Names::default();
-        for name in RUNTIME.split(' ').chain(LOCALS.split(' ')) {
+        for name in RESERVED.split(' ') {
             names.claim(name.to_owned());
         }
         Self {
             names,
             items: Vec::new(),
-            len: 0,
-            places: HashMap::new(),
-            helpers: HashMap::new(),
+            width: 0,
+            shared: HashMap::new(),
             scans: HashMap::new(),
-            char_tests: HashMap::new(),
+            classes: HashMap::new(),
         }
     }
 
-    /// The bytes of all items, used or not.
-    pub fn len(&self) -> usize {
-        self.len
-    }
-
-    /// All items, used or not.
-    pub fn everything(&self) -> Code {
-        let mut code = Code::default();
-        self.items.iter().for_each(|item| code.append(item));
-        code
+    /// About how many bytes all items take, used or not.
+    pub fn width(&self) -> usize {
+        self.width
     }
 
     /// A free name for a function.
@@ -105,110 +117,88 @@ impl Module {
         self.names.claim(if name.starts_with('_') { format!("regex{name}") } else { name })
     }
 
-    pub fn define_function(&mut self, name: &str, mut code: Code, signature: &str, body: &str) {
-        if body.lines().count() > LONG_FUNCTION {
-            code.line("#[allow(clippy::too_many_lines)]");
-        }
-        // A regex that always matches keeps the signature of the others.
-        let result = body.lines().last().unwrap_or_default();
-        if result.starts_with("Some(") && !body.contains("?;") {
-            code.line("#[allow(clippy::unnecessary_wraps)]");
-        }
-        code.open(signature);
-        code.lines(body);
-        code.close();
-        self.places.insert(name.to_owned(), self.items.len());
-        self.len += code.len();
-        self.items.push(code);
+    /// Adds the item that `code` makes of its name, and gives that name.
+    pub fn define(
+        &mut self,
+        name: &str,
+        comment: String,
+        code: impl FnOnce(&Fragment) -> Fragment,
+    ) -> Fragment {
+        let name = Fragment::from(Leaf::Item(self.items.len(), name.into()));
+        let code = code(&name);
+        self.width = self.width.saturating_add(code.width());
+        self.items.push(Item { comment, code });
+        name
     }
 
-    /// The name of a private function, which is defined unless an equal one is.
-    pub fn helper(&mut self, name: &str, comment: &str, signature: &str, body: &str) -> String {
-        let key = format!("{signature}{body}");
-        if let Some(name) = self.helpers.get(&key) {
+    /// The name of a private function, which is defined unless an equal one is. `rest` is all after the name.
+    pub fn function(&mut self, name: String, comment: impl FnOnce() -> String, rest: &Fragment) -> Fragment {
+        self.share(name, comment, rest, |name| code!(name, rest => fn #name #rest))
+    }
+
+    /// The same for a `static`. `rest` is its type, `=` and its value.
+    pub fn constant(&mut self, name: &str, comment: impl FnOnce() -> String, rest: &Fragment) -> Fragment {
+        self.share(ident::screaming(name), comment, rest, |name| code!(name, rest => static #name: #rest;))
+    }
+
+    fn share(
+        &mut self,
+        name: String,
+        comment: impl FnOnce() -> String,
+        key: &Fragment,
+        code: impl FnOnce(&Fragment) -> Fragment,
+    ) -> Fragment {
+        if let Some(name) = self.shared.get(key) {
             return name.clone();
         }
-        let name = self.names.claim(name.to_owned());
-        let mut header = Code::default();
-        header.comment(comment);
-        self.define_function(&name, header, &format!("fn {name}{signature}"), body);
-        self.helpers.insert(key, name.clone());
+        let name = self.names.claim(name);
+        let name = self.define(&name, comment(), code);
+        self.shared.insert(key.clone(), name.clone());
         name
     }
 
     /// The number of the scan that this call makes.
-    pub fn scan_number(&mut self, call: &str) -> usize {
+    pub fn scan_number(&mut self, call: &Fragment) -> usize {
         let next = self.scans.len();
-        *self.scans.entry(call.to_owned()).or_insert(next)
+        *self.scans.entry(call.clone()).or_insert(next)
     }
 
-    /// The module with the functions of these names and all that they use.
-    pub fn print<'a>(&'a self, mut pending: Vec<&'a str>) -> Code {
-        let (mut used, mut places) = (BTreeSet::new(), BTreeSet::new());
-        while let Some(name) = pending.pop() {
-            if used.insert(name)
-                && let Some(&place) = self.places.get(name)
-            {
-                places.insert(place);
-                pending.extend(identifiers(self.items[place].as_str()).map(|(_, name)| name));
-            }
-        }
-        let mut code = Code::default();
-        if places.is_empty() {
-            return code;
-        }
-        code.comment(
-            "A function is given the rest of a line, and gives the length of the match at its start.",
-        );
-        code.comment("Each piece of it takes an offset `at` and gives the offset after what it matched.");
-        code.open("mod patterns");
-        if used.contains("Budget") {
-            code.line("use highlight_runtime::support::Budget;");
-        }
-        let imports: Vec<_> = RUNTIME.split(' ').filter(|name| used.contains(name)).collect();
-        if let [only] = imports[..] {
-            code.line(format_args!("use highlight_runtime::support::regex::{only};"));
-        } else if !imports.is_empty() {
-            code.open_with("use highlight_runtime::support::regex::{");
-            code.list(imports);
-            code.close_with("};");
-        }
-        for place in places {
-            code.blank();
-            code.append(&self.items[place]);
-        }
-        code.close();
-        code
-    }
-}
-
-/// The names in code that we printed, with their offsets, but not those of methods, nor the type in `(c: char)`.
-pub fn identifiers(code: &str) -> impl Iterator<Item = (usize, &str)> {
-    let bytes = code.as_bytes();
-    let is_word = |byte: &u8| byte.is_ascii_alphanumeric() || *byte == b'_';
-    let mut at = 0;
-    std::iter::from_fn(move || {
-        loop {
-            let start = at;
-            at += 1;
-            match *bytes.get(start)? {
-                b'/' => at += bytes[at..].iter().take_while(|&&byte| byte != b'\n').count(),
-                quote @ (b'"' | b'\'') => {
-                    while *bytes.get(at)? != quote {
-                        at += if bytes[at] == b'\\' { 2 } else { 1 };
-                    }
-                    at += 1;
-                }
-                byte if is_word(&byte) => {
-                    at += bytes[at..].iter().take_while(|byte| is_word(byte)).count();
-                    let before = &code[..start];
-                    let is_method = before.ends_with('.') && !before.ends_with("..");
-                    if !is_method && !before.ends_with("(c: ") {
-                        return Some((start, &code[start..at]));
-                    }
-                }
+    /// Adds the module to `code`, with the functions of these names and all that they use.
+    pub fn print<'a>(&'a self, mut pending: Vec<&'a Fragment>, dialect: Dialect, code: &mut Code) {
+        let (mut imports, mut places) = (BTreeSet::new(), BTreeSet::new());
+        while let Some(fragment) = pending.pop() {
+            fragment.visit(&mut |leaf| match *leaf {
+                Leaf::Runtime(name) => imports.extend([name]),
+                Leaf::Item(place, _) if places.insert(place) => pending.push(&self.items[place].code),
                 _ => {}
-            }
+            });
         }
-    })
+        let (path, about) = match dialect {
+            Dialect::Java => (
+                quote!(regex),
+                "A function is given the rest of a line, and gives the length of the match at its start.",
+            ),
+            Dialect::Oniguruma => (
+                quote!(regex::oniguruma),
+                "A function tries a regex at one offset of a line, and gives the end of the match.",
+            ),
+        };
+        let (shared, own): (Vec<_>, Vec<_>) = imports.into_iter().partition(|name| SHARED.contains(name));
+        let [shared, own] =
+            [shared, own].map(|names| Vec::from_iter(names.iter().map(|name| format_ident!("{name}"))));
+        let own = (!own.is_empty()).then(|| quote!(use highlight_runtime::support::#path::{#(#own),*};));
+        let mut body = Code::default();
+        body.item(quote!(#(use highlight_runtime::support::#shared;)* #own));
+        for Item { comment, code } in places.into_iter().map(|place| &self.items[place]) {
+            let comment = layout::comment(comment);
+            body.item(quote!(#comment #code));
+        }
+        let about = layout::comment(about);
+        let pieces = layout::comment(
+            "Each piece of it takes an offset `at` and gives the offset after what it matched.",
+        );
+        // An automaton cannot be split, and a regex that always matches keeps the signature of the others.
+        let allowed = quote!(#[allow(clippy::too_many_lines, clippy::unnecessary_wraps)]);
+        code.module(|body| quote!(#about #pieces #allowed mod patterns { #body }), &body);
+    }
 }

@@ -3,99 +3,87 @@
 //! Steps that are planned for a given `rest` promise this much. If the part has a match after which the rest
 //! matches, they give the first such. If not, they fail or end where the rest fails.
 
+mod java;
 mod step;
+mod words;
 
 use std::cell::Cell;
+use std::collections::BTreeSet;
 use std::rc::Rc;
+use std::slice;
 
-pub use step::{Automaton, Branch, Choice, Direction, Edge, Manner, Repeat, Step, is_direct};
+pub use java::{MOST_GROUPS, has_plain_groups, ignores_start};
+pub use step::{Automaton, Branch, Choice, Direction, Edge, Manner, Repeat, Step, is_direct, nested_calls};
+pub use words::WordList;
 
-use super::analysis::{always_sets, leading_literal};
-use super::class::WORD;
+use super::Dialect;
+use super::analysis::leading_literal;
 use super::cost::Cost;
 use super::dfa::Dfa;
 use super::next::Next;
-use super::tree::{Assertion, Case, GroupWidths, MANY, Node, TextSource};
+use super::tree::{GroupWidths, MANY, Node, TextSource};
 use crate::scan::ByteSet;
 
 /// A part that can match more characters than this counts as a scan.
 const SHORT: usize = 256;
-/// A regex with more groups that matter is left to a stack of choices.
-pub const MOST_GROUPS: usize = 16;
 /// The most states for an automaton that saves time, and for one that saves a stack of choices.
 const STATES_FOR_SPEED: usize = 48;
 const STATES_FOR_DEPTH: usize = 256;
 
-/// The steps of a simplified tree. Ambiguous parts become automata for as long as `fuel` lasts.
-pub fn plan(tree: &Node, fuel: &mut usize) -> Vec<Step> {
-    Planner { widths: tree.group_widths(), fuel }.sequence(
-        without_idle_assertions(tree.items()),
-        Next::ACCEPT,
-        true,
-    )
+/// How a regex is matched.
+#[derive(Default)]
+pub struct Plan {
+    pub steps: Vec<Step>,
+    /// What each [`Step::Call`] runs. The first is empty.
+    pub routines: Vec<Vec<Step>>,
+    /// The groups that one attempt can set in several places, or read before it sets them. Such a group is never
+    /// just cleared: a part that is given up must put back what it held.
+    pub reused: BTreeSet<usize>,
 }
 
-/// The steps of nodes that hold no others.
+impl Plan {
+    /// The plan for a simplified tree. Ambiguous parts become automata for as long as `fuel` lasts.
+    pub fn new(tree: &Node, dialect: Dialect, fuel: &mut usize) -> Self {
+        let routines = if let Node::Routines(routines) = tree { routines } else { slice::from_ref(tree) };
+        let mut reused: BTreeSet<_> = routines[1..].iter().flat_map(Node::groups).collect();
+        find_reused(tree, &mut BTreeSet::new(), &mut reused);
+        let tied = reused.iter().copied().chain(tree.referenced_groups()).collect();
+        let mut planner = Planner { dialect, widths: tree.group_widths(), tied, fuel };
+        let items = match dialect {
+            Dialect::Java => java::without_idle_assertions(routines[0].items()),
+            Dialect::Oniguruma => routines[0].items(),
+        };
+        let steps = planner.sequence(items, Next::ACCEPT, true);
+        let called =
+            routines[1..].iter().map(|routine| planner.sequence(routine.items(), Next::UNKNOWN, false));
+        Self { steps, routines: [Vec::new()].into_iter().chain(called).collect(), reused }
+    }
+}
+
+/// The steps of nodes of a Java regex that hold no others.
 pub fn leaves(nodes: &[Node]) -> Vec<Step> {
-    Planner { widths: GroupWidths::new(), fuel: &mut 0 }.sequence(nodes, Next::ACCEPT, false)
+    let mut planner =
+        Planner { dialect: Dialect::Java, widths: GroupWidths::new(), tied: BTreeSet::new(), fuel: &mut 0 };
+    planner.sequence(nodes, Next::ACCEPT, false)
 }
 
-/// Whether the groups come out as in Java if they are overwritten and cleared, but never restored.
-pub fn has_plain_groups(tree: &Node) -> bool {
-    fn check(node: &Node, tree: &Node, closed: &mut Vec<usize>) -> bool {
-        let is_plain = match node {
-            Node::Text { source: TextSource::Group(group), .. } => closed.contains(group),
-            // Java never undoes these, so an abandoned attempt would show unless they are set anew.
-            Node::Atomic(body, _) | Node::Look { body, .. } => {
-                body.groups().iter().all(|&group| always_sets(tree, group))
-            }
-            _ => true,
-        };
-        let is_plain = is_plain && node.children().iter().all(|child| check(child, tree, closed));
-        if let Node::Group(group, _) = node {
-            closed.push(*group);
+fn find_reused(node: &Node, closed: &mut BTreeSet<usize>, reused: &mut BTreeSet<usize>) {
+    node.children().iter().for_each(|child| find_reused(child, closed, reused));
+    match node {
+        Node::Group(group, _) if !closed.insert(*group) => reused.extend([group]),
+        Node::Text { source: TextSource::Group(group), .. } if !closed.contains(group) => {
+            reused.extend([group])
         }
-        is_plain
+        Node::Look { body, negated: true, .. } => reused.extend(body.groups()),
+        _ => {}
     }
-    tree.groups().len() <= MOST_GROUPS && check(tree, tree, &mut Vec::new())
-}
-
-/// Whether each part matches at a place of a line in the same way, wherever the subject begins.
-pub fn ignores_start(tree: &Node) -> bool {
-    let is_boundary =
-        |node: &Node| matches!(node, Node::Assert(Assertion::WordBoundary | Assertion::NoWordBoundary));
-    let looks_back = |node: &Node| {
-        matches!(node, Node::Assert(Assertion::Start) | Node::Look { behind: true, .. } | Node::Text { .. })
-    };
-    let items = without_idle_assertions(tree.items());
-    // `\b` looks back no further than to an ASCII character.
-    let begins_with_ascii = items.first().is_some_and(|first| {
-        !first.can_be_empty()
-            && !first.any(&is_boundary)
-            && Next::of(first, Next::UNKNOWN).bytes.is_subset(ByteSet::ASCII)
-    });
-    !items.iter().any(|item| item.any(&looks_back) || (!begins_with_ascii && item.any(&is_boundary)))
-}
-
-/// A subject begins where the regex is tried, so `^` holds there, and so does `\b` before a word.
-fn without_idle_assertions(mut items: &[Node]) -> &[Node] {
-    loop {
-        items = match items {
-            [Node::Assert(Assertion::Start), rest @ ..] => rest,
-            [Node::Assert(Assertion::WordBoundary), rest @ ..] if begins_word(rest) => rest,
-            _ => return items,
-        };
-    }
-}
-
-fn begins_word(items: &[Node]) -> bool {
-    let leading = items.iter().position(|item| !item.can_be_empty()).map_or(items, |last| &items[..=last]);
-    let next = leading.iter().rev().fold(Next::UNKNOWN, |rest, item| Next::of(item, rest));
-    !next.at_end && next.bytes.is_subset(WORD.first_bytes())
 }
 
 struct Planner<'a> {
+    dialect: Dialect,
     widths: GroupWidths,
+    /// The groups that are reused, or that a back-reference reads.
+    tied: BTreeSet<usize>,
     fuel: &'a mut usize,
 }
 
@@ -112,13 +100,14 @@ impl Planner<'_> {
         let mut open = None;
         while index < items.len() {
             let (start, planned) = (index, steps.len());
-            let (literal, used) = leading_literal(&items[index..]);
-            if used > 0 {
-                steps.push(Step::Literal(literal));
+            if let Some((literal, used)) = self.literal(&items[index..]) {
+                steps.push(literal);
+                index += used;
             } else {
-                steps.extend(self.item(&items[index], rests[index], kept));
+                let rest = rest_of_word(&items[..=index], rests[index]);
+                steps.extend(self.item(&items[index], rest, kept));
+                index += 1;
             }
-            index += used.max(1);
             if open.is_none() && steps[planned..].iter().any(Step::is_open) {
                 open = Some((start, planned));
             }
@@ -130,10 +119,36 @@ impl Planner<'_> {
         steps
     }
 
+    /// The step for the literal that `items` begin with, and how many of them it covers.
+    fn literal(&self, items: &[Node]) -> Option<(Step, usize)> {
+        let (literal, used) = leading_literal(items);
+        if self.dialect == Dialect::Oniguruma && items.len() > used {
+            let folded = |item: &Node| {
+                let Node::Char(class) = item else { return None };
+                match class.as_literal() {
+                    Some((c, false)) => {
+                        Some(c).filter(|&c| c.is_ascii() && !c.is_ascii_alphabetic() && c != '\n')
+                    }
+                    // These two have a third case, which this class lacks.
+                    Some(('k' | 's', _)) => None,
+                    _ => class.as_folded_letter().map(char::from),
+                }
+            };
+            let text: String = items.iter().map_while(folded).collect();
+            if text.len() > used.max(1) {
+                return Some((Step::Folded(text.clone()), text.len()));
+            }
+        }
+        (used > 0).then_some((Step::Literal(literal), used))
+    }
+
     /// One step for open steps after which nothing can fail.
     fn close(&mut self, items: &[Node], steps: Vec<Step>) -> Step {
+        if *self.fuel == 0 {
+            return Step::Atomic(steps);
+        }
         let is_direct = is_direct(&steps);
-        if *self.fuel == 0 || (is_direct && Cost::of_steps(&steps) < Cost::Backtracks) {
+        if is_direct && Cost::of_steps(&steps) < Cost::Backtracks {
             return Step::Atomic(steps);
         }
         let node = Node::Concat(items.to_vec());
@@ -149,22 +164,14 @@ impl Planner<'_> {
         vec![match node {
             Node::Char(class) => Step::Char(class.clone()),
             Node::Assert(assertion) => Step::Assert(*assertion),
-            Node::Routines(_) | Node::Call(_) => unreachable!("a recursive regex needs a stack of choices"),
-            &Node::Text { source, case, .. } => {
-                Step::Text { source, ignore_case: case != Case::Exact, is_long: self.is_long_text(source) }
+            Node::Call(routine) => Step::Call(*routine),
+            Node::Routines(_) => unreachable!("routines are only at the root"),
+            &Node::Text { source, case, skips_spaces } => {
+                Step::Text { source, case, skips_spaces, is_long: self.is_long_text(source) }
             }
             Node::Concat(items) => return self.sequence(items, rest, kept),
-            Node::Group(group, body) => {
-                let mut steps = vec![Step::Group(Edge::Open, *group)];
-                steps.extend(self.sequence(body.items(), rest, kept));
-                steps.push(Step::Group(Edge::Close, *group));
-                return steps;
-            }
-            // What follows is tried at the same place whichever branch matches.
-            Node::Either(branches) if node.fixed_width().is_some() && !node.has_group() => {
-                self.choice(branches, Next::ACCEPT, kept && rest.always)
-            }
-            Node::Either(branches) => self.choice(branches, rest, kept),
+            Node::Group(group, body) => return self.group(*group, body, rest, kept),
+            Node::Either(branches) => self.either(node, branches, rest, kept),
             Node::Repeat { body, min: 0, max: 1, greedy } => {
                 let mut branches = [(**body).clone(), Node::EMPTY];
                 branches.rotate_left(usize::from(!greedy));
@@ -179,11 +186,54 @@ impl Planner<'_> {
                 let direction = match body.fixed_width() {
                     _ if !behind => Direction::Ahead,
                     Some(width) => Direction::Behind(width),
-                    None => Direction::BehindUnevenly,
+                    None => Direction::BehindUnevenly { most: body.width().1, bytes: bytes_read(body) },
                 };
-                Step::Look { body: self.sequence(body.items(), Next::ACCEPT, false), direction, negated }
+                // An uneven look-behind must go on to its next match if one ends in the wrong place.
+                let is_uneven = matches!(direction, Direction::BehindUnevenly { .. });
+                let rest = if is_uneven { Next::UNKNOWN } else { Next::ACCEPT };
+                Step::Look { body: self.sequence(body.items(), rest, false), direction, negated }
             }
         }]
+    }
+
+    fn group(&mut self, group: usize, node: &Node, rest: Next, kept: bool) -> Vec<Step> {
+        let body = self.sequence(node.items(), rest, kept);
+        if self.dialect == Dialect::Oniguruma && !body.iter().any(Step::is_open) {
+            return vec![Step::Capture(group, body)];
+        }
+        let steps =
+            [vec![Step::Group(Edge::Open, group)], body, vec![Step::Group(Edge::Close, group)]].concat();
+        // Opening a group overwrites it, and only a stack can keep its start somewhere else.
+        let touches_group = |node: &Node| match *node {
+            Node::Group(inner, _) | Node::Text { source: TextSource::Group(inner), .. } => inner == group,
+            _ => matches!(node, Node::Call(_)),
+        };
+        if self.dialect == Dialect::Oniguruma && self.tied.contains(&group) && node.any(&touches_group) {
+            return vec![Step::Tangle(steps)];
+        }
+        steps
+    }
+
+    fn either(&mut self, node: &Node, branches: &[Node], rest: Next, kept: bool) -> Step {
+        if self.dialect == Dialect::Oniguruma && !rest.always {
+            if let Some(list) = WordList::new(node, rest) {
+                return Step::Words(Rc::new(list));
+            }
+            if let Some(gathered) = words::gather(branches, rest) {
+                return self.choice(&gathered, rest, kept);
+            }
+        }
+        if node.fixed_width().is_some() && !node.has_group() {
+            // What follows is tried at the same place whichever branch matches.
+            return self.choice(branches, Next::ACCEPT, kept && rest.always);
+        }
+        self.choice(branches, rest, kept)
+    }
+
+    /// Steps that clear groups, for Java's regexes. The code for Oniguruma's clears them without being told.
+    fn clearing(&self, groups: impl IntoIterator<Item = usize>) -> Vec<Step> {
+        let groups = groups.into_iter().filter(|_| self.dialect == Dialect::Java);
+        groups.map(|group| Step::Group(Edge::Clear, group)).collect()
     }
 
     fn choice(&mut self, nodes: &[Node], rest: Next, kept: bool) -> Step {
@@ -191,12 +241,15 @@ impl Planner<'_> {
         let mut branches = Vec::new();
         for node in nodes {
             let own = node.groups();
-            let others = groups.iter().filter(|group| !own.contains(group));
-            let mut steps: Vec<_> = others.map(|&group| Step::Group(Edge::Clear, group)).collect();
+            let mut steps = self.clearing(groups.iter().copied().filter(|group| !own.contains(group)));
             steps.extend(self.sequence(node.items(), rest, kept));
-            branches.push(Branch { steps, first: Next::of(node, Next::UNKNOWN) });
+            branches.push(Branch {
+                steps,
+                first: Next::of(node, Next::UNKNOWN),
+                onward: Next::of(node, rest),
+            });
         }
-        let rivals = rivals(nodes, &branches, rest);
+        let rivals = rivals(nodes, &branches);
         let is_open = (rivals > 1 && !rest.always)
             || branches.iter().any(|branch| branch.steps.iter().any(Step::is_open));
         Step::Choice(Choice { branches, rivals, is_open })
@@ -210,32 +263,19 @@ impl Planner<'_> {
         rest: Next,
         kept: bool,
     ) -> Vec<Step> {
-        let mut steps: Vec<_> =
-            node.groups().into_iter().map(|group| Step::Group(Edge::Clear, group)).collect();
+        let mut steps = self.clearing(node.groups());
         if max == 0 {
             return steps;
         }
         let first = Next::of(node, Next::UNKNOWN);
         let again = Next { always: rest.always && min <= 1, ..first.or(rest) };
         let body = self.sequence(node.items(), again, kept);
-        let ends_word = greedy && min > 0 && matches!(node, Node::Char(_)) && !rest.can_split(first.bytes);
+        let ends_word = greedy && min > 0 && matches!(node, Node::Char(_)) && rest.ends_run(first);
         let is_exclusive = min == max || !first.overlaps(rest) || ends_word;
-        // A group can be left as the last iteration set it only if it closes last and no iteration is undone.
-        let has_inner_group = if let Node::Group(_, inner) = node { inner } else { node }.has_group();
-        let tangled = Manner::Tangled { is_lazy: !greedy };
-        let manner = if node.can_be_empty() || has_inner_group || body.iter().any(Step::is_open) {
-            tangled
-        } else if is_exclusive || rest.always {
-            Manner::Possessive
-        } else if node.has_group() {
-            tangled
-        } else if !greedy {
-            Manner::Lazy
-        } else if node.fixed_width() == Some(1) {
-            Manner::Greedy
-        } else {
-            tangled
-        };
+        let can_be_empty = node.can_be_empty();
+        let is_closed = !can_be_empty && !body.iter().any(Step::is_open);
+        let manner = is_closed.then(|| self.manner(node, greedy, is_exclusive || rest.always)).flatten();
+        let manner = manner.unwrap_or(Manner::Tangled { is_lazy: !greedy });
         // A failure to reach a small count wastes little.
         let is_kept = kept && rest.always && min.saturating_sub(1).saturating_mul(node.width().1) <= SHORT;
         let times = |min, max, manner| {
@@ -245,6 +285,9 @@ impl Planner<'_> {
                 min,
                 max,
                 manner,
+                first,
+                can_be_empty,
+                rest,
                 scan,
                 is_kept,
                 is_exclusive,
@@ -252,13 +295,35 @@ impl Planner<'_> {
             })
         };
         match (manner, min) {
-            (Manner::Possessive | Manner::Tangled { .. }, _) | (_, 0) => steps.push(times(min, max, manner)),
+            (Manner::Possessive | Manner::Retraced | Manner::Tangled { .. }, _) | (_, 0) => {
+                steps.push(times(min, max, manner))
+            }
             _ => {
                 steps.extend(if min == 1 { body.clone() } else { vec![times(min, min, Manner::Possessive)] });
                 steps.push(times(0, if max == MANY { MANY } else { max - min }, manner));
             }
         }
         steps
+    }
+
+    /// How to run a loop whose body can match in only one way, unless it needs a stack.
+    fn manner(&self, body: &Node, greedy: bool, takes_all: bool) -> Option<Manner> {
+        let is_java = self.dialect == Dialect::Java;
+        // Code for Java restores no group. It can only leave one as the last iteration closed it.
+        let inner = if let (Node::Group(_, inner), true) = (body, takes_all) { inner } else { body };
+        let is_tied = |node: &Node| match node {
+            Node::Group(group, _) => self.tied.contains(group),
+            _ => matches!(node, Node::Call(_)),
+        };
+        match () {
+            () if is_java && inner.has_group() => None,
+            () if takes_all => Some(Manner::Possessive),
+            () if !greedy => Some(Manner::Lazy),
+            () if body.fixed_width() == Some(1) && !body.has_group() && !body.any(&is_tied) => {
+                Some(Manner::Greedy)
+            }
+            () => (!is_java && !body.any(&is_tied)).then_some(Manner::Retraced),
+        }
     }
 
     /// A slot is no longer than the tokenizer's state can hold.
@@ -268,30 +333,43 @@ impl Planner<'_> {
     }
 }
 
+/// `rest` for the last of `items`. In `[a-z]\w*\b`, it cannot match where the run could have gone on.
+fn rest_of_word(items: &[Node], mut rest: Next) -> Next {
+    if let [.., Node::Char(first), Node::Repeat { body, greedy: true, .. }] = items
+        && let Node::Char(others) = &**body
+        && rest.ends_run(Next::of_class(first).or(Next::of_class(others)))
+    {
+        rest = rest.without(body);
+    }
+    rest
+}
+
 /// The bytes that `node` can read, if it can match a long stretch.
 fn scan(node: &Node) -> Option<ByteSet> {
-    fn bytes(node: &Node) -> ByteSet {
-        match node {
-            Node::Char(class) => class.first_bytes(),
-            Node::Text { .. } => ByteSet::ALL,
-            _ => node.children().iter().fold(ByteSet::EMPTY, |all, child| all | bytes(child)),
-        }
+    (node.width().1 > SHORT).then(|| bytes_read(node))
+}
+
+/// The bytes that the characters which `node` reads can begin with.
+fn bytes_read(node: &Node) -> ByteSet {
+    match node {
+        Node::Char(class) => class.first_bytes(),
+        Node::Text { .. } | Node::Call(_) => ByteSet::ALL,
+        _ => node.children().iter().fold(ByteSet::EMPTY, |all, child| all | bytes_read(child)),
     }
-    (node.width().1 > SHORT).then(|| bytes(node))
 }
 
 /// One more than the number of branches whose match does not rule out that a later one leads further.
-fn rivals(nodes: &[Node], branches: &[Branch], rest: Next) -> usize {
+fn rivals(nodes: &[Node], branches: &[Branch]) -> usize {
     /// Beyond this many branches, comparing each pair takes too long.
     const MOST_COMPARED: usize = 300;
-    let onward: Vec<_> = nodes.iter().map(|node| Next::of(node, rest)).collect();
     let (mut count, mut later) = (1, Next::NEVER);
     for (index, (node, branch)) in nodes.iter().zip(branches).enumerate().rev() {
-        let is_rival = |(other, next): (&Node, &Next)| branch.first.overlaps(*next) && !diverge(node, other);
+        let is_rival =
+            |(other, rival): (&Node, &Branch)| branch.first.overlaps(rival.onward) && !diverge(node, other);
         let has_rival = branch.first.overlaps(later)
-            && (nodes.len() > MOST_COMPARED || nodes.iter().zip(&onward).skip(index + 1).any(is_rival));
+            && (nodes.len() > MOST_COMPARED || nodes.iter().zip(branches).skip(index + 1).any(is_rival));
         count += usize::from(has_rival);
-        later = later.or(onward[index]);
+        later = later.or(branch.onward);
     }
     count
 }

@@ -3,25 +3,32 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
+use super::WordList;
 use crate::regex::Literal;
 use crate::regex::class::Class;
 use crate::regex::dfa::Dfa;
 use crate::regex::next::Next;
-use crate::regex::tree::{Assertion, TextSource};
+use crate::regex::tree::{Assertion, Case, TextSource};
 use crate::scan::ByteSet;
 
 /// A step is *open* if it must try what follows it at more than one place. All others match once, for good.
 #[derive(Clone, Debug)]
 pub enum Step {
     Literal(Literal),
+    /// ASCII text in lower case, which matches as under Unicode's case folding.
+    Folded(String),
+    Words(Rc<WordList>),
     Char(Class),
     Assert(Assertion),
     Text {
         source: TextSource,
-        ignore_case: bool,
+        case: Case,
+        skips_spaces: bool,
         is_long: bool,
     },
     Group(Edge, usize),
+    /// A group around steps that are not open.
+    Capture(usize, Vec<Step>),
     Choice(Choice),
     Repeat(Repeat),
     /// Steps whose first match is the only one that counts.
@@ -32,6 +39,10 @@ pub enum Step {
         negated: bool,
     },
     Automaton(Rc<Automaton>),
+    /// Runs the routine with this index.
+    Call(usize),
+    /// Steps that need a stack of choices as a whole.
+    Tangle(Vec<Step>),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -47,7 +58,11 @@ pub enum Direction {
     Ahead,
     /// By so many characters.
     Behind(usize),
-    BehindUnevenly,
+    /// By at most so many characters, of which each begins with one of the bytes.
+    BehindUnevenly {
+        most: usize,
+        bytes: ByteSet,
+    },
 }
 
 #[derive(Clone, Debug)]
@@ -63,6 +78,8 @@ pub struct Branch {
     pub steps: Vec<Step>,
     /// Where the branch itself can match.
     pub first: Next,
+    /// Where it can match together with what follows the choice.
+    pub onward: Next,
 }
 
 #[derive(Clone, Debug)]
@@ -71,6 +88,11 @@ pub struct Repeat {
     pub min: usize,
     pub max: usize,
     pub manner: Manner,
+    /// Where the body can match, and whether it can match empty text.
+    pub first: Next,
+    pub can_be_empty: bool,
+    /// Where what follows the loop can match.
+    pub rest: Next,
     /// What it can read, if that can be a long stretch.
     pub scan: Option<ByteSet>,
     /// Whether all that it consumes is sure to be part of the match.
@@ -87,6 +109,8 @@ pub enum Manner {
     Possessive,
     /// As often as it can, and then one character less at a time.
     Greedy,
+    /// As often as it can, and then one iteration less at a time. An iteration can match in only one way.
+    Retraced,
     Lazy,
     /// Going back into it needs a record of each iteration.
     Tangled {
@@ -124,8 +148,35 @@ impl Step {
         match self {
             Self::Choice(choice) => choice.is_open,
             Self::Repeat(repeat) => repeat.manner != Manner::Possessive,
+            Self::Call(_) | Self::Tangle(_) => true,
             _ => false,
         }
+    }
+
+    /// Whether this very step needs a stack of choices.
+    pub fn needs_stack(&self) -> bool {
+        matches!(
+            self,
+            Self::Repeat(Repeat { manner: Manner::Tangled { .. }, .. })
+                | Self::Look { direction: Direction::BehindUnevenly { .. }, .. }
+                | Self::Call(_)
+                | Self::Tangle(_)
+        )
+    }
+
+    /// Whether it never consumes anything.
+    pub fn is_test(&self) -> bool {
+        match self {
+            Self::Choice(choice) => {
+                choice.branches.iter().flat_map(|branch| &branch.steps).all(Self::is_test)
+            }
+            _ => matches!(self, Self::Assert(_) | Self::Look { .. }),
+        }
+    }
+
+    /// Whether `test` holds for this step or one inside it.
+    pub fn any(&self, test: &impl Fn(&Self) -> bool) -> bool {
+        test(self) || self.parts().into_iter().flatten().any(|step| step.any(test))
     }
 
     /// How many steps it is, with those inside it.
@@ -137,7 +188,11 @@ impl Step {
     pub fn parts(&self) -> Vec<&[Self]> {
         match self {
             Self::Choice(choice) => choice.branches.iter().map(|branch| &branch.steps[..]).collect(),
-            Self::Repeat(Repeat { body, .. }) | Self::Atomic(body) | Self::Look { body, .. } => vec![body],
+            Self::Repeat(Repeat { body, .. })
+            | Self::Atomic(body)
+            | Self::Look { body, .. }
+            | Self::Capture(_, body)
+            | Self::Tangle(body) => vec![body],
             Self::Automaton(automaton) => vec![&automaton.guards],
             _ => Vec::new(),
         }
@@ -146,19 +201,14 @@ impl Step {
 
 /// Whether `steps` can be written as nested calls, with no stack of choices.
 pub fn is_direct(steps: &[Step]) -> bool {
-    /// Each open step calls what follows it, so this bounds the tokenizer's stack.
     const MOST_NESTED_CALLS: usize = 24;
-    nested_calls(steps) <= MOST_NESTED_CALLS
+    nested_calls(steps) <= MOST_NESTED_CALLS && !steps.iter().any(|step| step.any(&Step::needs_stack))
 }
 
-fn nested_calls(steps: &[Step]) -> usize {
+/// Each open step calls what follows it, so this is a measure of the tokenizer's stack.
+pub fn nested_calls(steps: &[Step]) -> usize {
     steps.iter().rev().fold(0, |after, step| {
         let inside = step.parts().into_iter().map(nested_calls).max().unwrap_or(0);
-        match step {
-            Step::Repeat(Repeat { manner: Manner::Tangled { .. }, .. })
-            | Step::Look { direction: Direction::BehindUnevenly, .. } => usize::MAX,
-            _ if step.is_open() => after.saturating_add(inside).saturating_add(1),
-            _ => after.max(inside),
-        }
+        if step.is_open() { after + inside + 1 } else { after.max(inside) }
     })
 }

@@ -2,13 +2,20 @@
 
 use highlight_runtime::support::Budget;
 
+use crate::emit::Code;
 use crate::model::Optimize;
 use crate::regex::{Emitter, ErrorKind, Regex};
 
 fn code(source: &str, wanted: &[usize]) -> String {
     let mut emitter = Emitter::new(Optimize::Speed);
-    emitter.add("example", &Regex::parse(source, false).unwrap(), wanted).call("", "", "");
-    emitter.into_code().into_string()
+    emitter.add("example", &Regex::parse(source, false).unwrap(), wanted).path();
+    printed(&emitter)
+}
+
+fn printed(emitter: &Emitter) -> String {
+    let mut code = Code::default();
+    emitter.print(&mut code);
+    code.as_str().to_owned()
 }
 
 /// The expected lengths are those that Java 17 gives.
@@ -66,10 +73,10 @@ fn regexes_that_would_explode_give_little_code() {
 fn a_regex_is_written_once_and_only_if_it_is_called() {
     let mut emitter = Emitter::new(Optimize::Speed);
     let regex = |source| Regex::parse(source, false).unwrap();
-    let calls = ["first", "second"].map(|name| emitter.add(name, &regex("a+"), &[]).call("rest", "", ""));
+    let calls = ["first", "second"].map(|name| emitter.add(name, &regex("a+"), &[]).path().to_string());
     emitter.add("unused", &regex(r"(b\d+c)?d"), &[]);
-    assert_eq!(calls, ["patterns::first(rest)", "patterns::first(rest)"]);
-    assert_eq!(emitter.into_code().as_str().matches("fn ").count(), 1);
+    assert_eq!(calls, ["patterns :: first"; 2]);
+    assert_eq!(printed(&emitter).matches("fn ").count(), 1);
 }
 
 #[test]

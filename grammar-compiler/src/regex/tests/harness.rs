@@ -7,8 +7,10 @@ use std::path::Path;
 use std::process::Command;
 
 use highlight_runtime::support::Budget;
+use quote::quote;
 
 use super::random::Random;
+use crate::emit::Code;
 use crate::model::Optimize;
 use crate::regex::{Emitter, Regex};
 
@@ -110,24 +112,39 @@ fn program(regexes: &[(Regex, Vec<usize>)]) -> String {
         let function = emitter.add(&format!("r{number}"), regex, wanted);
         let budget = if function.uses_budget() { "budget" } else { "_" };
         let slots = if function.uses_slots() { "slots" } else { "_" };
-        writeln!(program, "|text, {budget}, {slots}| show({}),", function.call("text", budget, slots))
-            .unwrap();
+        writeln!(
+            program,
+            "|text, {budget}, {slots}| show({}),",
+            function.call(quote!(text), quote!(budget), quote!(slots))
+        )
+        .unwrap();
     }
-    program + "];\n" + emitter.into_code().as_str()
+    let mut code = Code::default();
+    emitter.print(&mut code);
+    program + "];\n" + code.as_str()
 }
 
-/// What the generated code gives for each case. It must compile without a warning.
+/// What the generated code gives for each case.
+pub fn run_generated(regexes: &[(Regex, Vec<usize>)], cases: &[Case<'_>]) -> Vec<String> {
+    let lines = cases.iter().map(|case| {
+        let texts: Vec<_> = [&case.subject].into_iter().chain(&case.slots).map(|text| hex(text)).collect();
+        format!("{} {}\n", case.number, texts.join(" "))
+    });
+    run(&program(regexes), &lines.collect::<String>())
+}
+
+/// The lines that a program prints for the given input. It must compile without a warning.
 ///
 /// `REGEX_RUSTC` names another compiler with its flags, such as `clippy-driver -Wclippy::pedantic`, and
 /// `REGEX_KEEP` a folder to leave the code in.
-pub fn run_generated(regexes: &[(Regex, Vec<usize>)], cases: &[Case<'_>]) -> Vec<String> {
+pub fn run(program: &str, input: &str) -> Vec<String> {
     let temporary = tempfile::tempdir().unwrap();
     let folder = std::env::var_os("REGEX_KEEP").map_or(temporary.path().to_owned(), Into::into);
     let runtime = Path::new(env!("CARGO_MANIFEST_DIR")).join("../highlight-runtime/src/lib.rs");
     let flags = "--edition=2024 --crate-type=rlib --crate-name=highlight_runtime --cap-lints=allow";
     output(Command::new("rustc").args(flags.split(' ')).arg(runtime).arg("--out-dir").arg(&folder), "");
 
-    fs::write(folder.join("regexes.rs"), program(regexes)).unwrap();
+    fs::write(folder.join("regexes.rs"), program).unwrap();
     let compiler = std::env::var("REGEX_RUSTC").unwrap_or_else(|_| "rustc".to_owned());
     let line = format!("{compiler} --edition=2024 -Dwarnings --extern=highlight_runtime -L.");
     let words: Vec<_> = line.split(' ').collect();
@@ -142,11 +159,7 @@ pub fn run_generated(regexes: &[(Regex, Vec<usize>)], cases: &[Case<'_>]) -> Vec
         "",
     );
 
-    let lines = cases.iter().map(|case| {
-        let texts: Vec<_> = [&case.subject].into_iter().chain(&case.slots).map(|text| hex(text)).collect();
-        format!("{} {}\n", case.number, texts.join(" "))
-    });
-    output(&mut Command::new(folder.join("regexes")), &lines.collect::<String>())
+    output(&mut Command::new(folder.join("regexes")), input)
 }
 
 /// Requires the same results, except in the few cases in which a side gave up.

@@ -1,6 +1,7 @@
 //! Generated code against the matcher. `REGEX_SEED` and `REGEX_COUNT` choose other random regexes.
 
 mod analysis;
+mod attempts;
 mod examples;
 mod harness;
 mod java;

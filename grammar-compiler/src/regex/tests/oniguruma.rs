@@ -246,7 +246,7 @@ fn compare(regexes: &[Regex], each: usize) {
 }
 
 /// Fails with the shortest of `differences`, if there are any.
-fn assert_none(mut differences: Vec<String>) {
+pub fn assert_none(mut differences: Vec<String>) {
     differences.sort_by_key(String::len);
     differences.dedup();
     let shortest: Vec<_> =
@@ -268,7 +268,7 @@ fn ask(requests: impl Iterator<Item = String>) -> Vec<String> {
     answers
 }
 
-fn packages() -> PathBuf {
+pub fn packages() -> PathBuf {
     env::var_os("TEXTMATE_PACKAGES")
         .expect("TEXTMATE_PACKAGES names a node_modules folder with vscode-oniguruma")
         .into()

@@ -139,7 +139,7 @@ impl Writer<'_, '_, '_> {
             return quote!(scan.captures(#function, &[#(#parts),*]));
         }
         let function = self.regex_function(&name, regex, &[]);
-        let path = path(&function);
+        let path = function.path();
         if function.uses_budget() {
             quote!(scan.matches_within_budget(#path))
         } else {
@@ -248,18 +248,14 @@ fn anchor_condition(anchor: Anchor, marks_previous: bool) -> TokenStream {
     }
 }
 
-fn path(function: &Function) -> TokenStream {
-    function.call("", "", "").split('(').next().unwrap_or_default().parse().unwrap()
-}
-
 fn call(function: &Function) -> TokenStream {
-    function.call("text", "budget", "slots").parse().unwrap()
+    function.call(quote!(text), quote!(budget), quote!(slots))
 }
 
 /// A regex's function as one that takes a text and a budget.
 pub(super) fn with_budget(function: &Function) -> TokenStream {
     if function.uses_budget() {
-        return path(function);
+        return function.path();
     }
     let call = call(function);
     quote!(|text, _| #call)
@@ -268,7 +264,7 @@ pub(super) fn with_budget(function: &Function) -> TokenStream {
 /// A regex's function as one that takes a text, a budget and the slots of a dynamic END.
 fn with_budget_and_slots(function: &Function) -> TokenStream {
     if function.uses_budget() && function.uses_slots() {
-        return path(function);
+        return function.path();
     }
     let budget = if function.uses_budget() { quote!(budget) } else { quote!(_) };
     let slots = if function.uses_slots() { quote!(slots) } else { quote!(_) };
