@@ -12,6 +12,15 @@ pub fn sample(grammar: &Grammar, random: &mut dyn FnMut(usize) -> usize, text: &
     grammar.model.sample(random, text);
 }
 
+/// Parses `source` as an Oniguruma regex, with and without slots, and tries it at each place of `line`.
+///
+/// # Panics
+///
+/// If an error or a group lies outside its text, or a match belies what the compiler assumes of the regex.
+pub fn exercise_oniguruma(source: &str, line: &[u8]) {
+    crate::regex::exercise_oniguruma(source, line);
+}
+
 /// The rules and keywords of one grammar that have fired.
 #[derive(Debug)]
 pub struct Coverage<'g> {

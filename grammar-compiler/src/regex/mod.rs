@@ -11,6 +11,7 @@ mod dfa;
 mod dialects;
 mod emit;
 mod error;
+mod exercise;
 mod kinds;
 mod matcher;
 mod next;
@@ -32,6 +33,7 @@ pub(crate) use dialects::Dialect;
 use dialects::{Parsed, Syntax};
 pub(crate) use emit::{Emitter, Function};
 pub(crate) use error::{Error, ErrorKind};
+pub(crate) use exercise::exercise_oniguruma;
 use matcher::Shortcuts;
 pub(crate) use matcher::{Match, Matcher};
 use program::Program;
@@ -90,7 +92,7 @@ impl Regex {
             group_count: parsed.group_count,
             slots: parsed.slots,
             start_group: parsed.start_group,
-work: parsed.work,
+            work: parsed.work,
             plain: OnceLock::new(),
             cost: OnceLock::new(),
             program: OnceLock::new(),
@@ -108,7 +110,7 @@ work: parsed.work,
             group_count: self.group_count(),
             slots: self.slots().to_vec(),
             start_group: self.start_group(),
-work: self.0.work,
+            work: self.0.work,
         };
         Self::of_parsed(self.source(), self.0.syntax, true, parsed)
     }

@@ -3,7 +3,7 @@
 use highlight_runtime::support::Budget;
 
 use super::random::Random;
-use crate::regex::{Cost, Regex};
+use crate::regex::{Cost, Regex, exercise_oniguruma};
 use crate::scan::ByteSet;
 
 #[test]
@@ -54,5 +54,15 @@ fn what_is_said_of_a_regex_holds_for_its_matches() {
                 assert!(values.contains(&value), "{case}");
             }
         }
+    }
+}
+
+#[test]
+fn what_is_said_of_an_oniguruma_regex_holds_for_its_matches() {
+    let mut random = Random(4);
+    for _ in 0..1000 {
+        let (regex, _) = random.oniguruma();
+        exercise_oniguruma(regex.source(), &random.line(&regex).0);
+        exercise_oniguruma(&random.oniguruma_source(), &random.noise(6));
     }
 }

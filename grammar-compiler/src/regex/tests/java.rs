@@ -1,4 +1,4 @@
-//! Comparisons with `java.util.regex` itself.
+//! Comparisons with `java.util.regex` itself. `bash .ci/run regexes` installs it and runs them.
 
 use std::collections::BTreeMap;
 use std::path::Path;

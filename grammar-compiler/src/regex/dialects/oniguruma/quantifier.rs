@@ -89,11 +89,14 @@ impl Parser<'_> {
             Count::Between(first, second) if first > second => (second, first, true, true),
             Count::Between(min, max) => (min, max, !self.reader.eat('?'), false),
         };
-        match if max == MANY { min } else { max } {
-            0..=limits::REGEX_COUNT => Ok((Quantifier { min, max, greedy }, is_possessive)),
-            ..=GREATEST_COUNT => Err(self.reader.count_past_limit(start)),
-            _ => Err(self.reader.invalid(start, "this count is too large", "use `*` or `+`")),
+        let largest = if max == MANY { min } else { max };
+        if largest > GREATEST_COUNT {
+            return Err(self.reader.invalid(start, "this count is too large", "use `*` or `+`"));
         }
+        if largest > limits::REGEX_COUNT {
+            return Err(self.reader.count_past_limit(start));
+        }
+        Ok((Quantifier { min, max, greedy }, is_possessive))
     }
 
     /// Parses `{n}`, `{n,}`, `{,m}` or `{n,m}`. Any other brace is a plain character.
