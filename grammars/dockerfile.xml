@@ -165,7 +165,9 @@
   <!-- The first character of a later line switches to the body. Until then the instruction goes on. -->
   <RULES SET="HEREDOC_START" IGNORE_CASE="FALSE" DEFAULT="LITERAL1">
     <SEQ_REGEXP TYPE="LITERAL1" AT_LINE_START="TRUE" DELEGATE="HEREDOC">.</SEQ_REGEXP>
-    <EOL_SPAN_REGEXP TYPE="NULL" DELEGATE="SOURCES">\s</EOL_SPAN_REGEXP>
+    <!-- One that opened on a continued line would hide the end of this one, which would then never close. -->
+    <EOL_SPAN_REGEXP TYPE="NULL" DELEGATE="SOURCES">\s(?=.*&lt;&lt;)</EOL_SPAN_REGEXP>
+    <EOL_SPAN_REGEXP TYPE="NULL" DELEGATE="ARGUMENTS">\s</EOL_SPAN_REGEXP>
   </RULES>
 
   <RULES SET="HEREDOC" IGNORE_CASE="FALSE" DEFAULT="LITERAL1"/>

@@ -28,6 +28,12 @@
 
   <RULES SET="VALUE" IGNORE_CASE="FALSE" DEFAULT="LITERAL1">
     <SEQ_REGEXP TYPE="LITERAL4" HASH_CHAR="\">\\(?:u[0-9a-fA-F]{4}|.)</SEQ_REGEXP>
+    <!-- An empty line after the backslash continues nothing. Each end of a line closes one NO_WORD_BREAK span, so
+         two are opened here: one for this line's end, and one for that of an empty line. -->
+    <SPAN_REGEXP TYPE="LITERAL1" NO_WORD_BREAK="TRUE" DELEGATE="LAST_BACKSLASH">
+      <BEGIN>[^\\](?=\\$)</BEGIN>
+      <END REGEXP="TRUE" AT_LINE_START="TRUE">^</END>
+    </SPAN_REGEXP>
     <IMPORT DELEGATE="CONTINUATION"/>
   </RULES>
 
@@ -37,6 +43,13 @@
     <SPAN_REGEXP TYPE="LITERAL4" HASH_CHAR="\">
       <BEGIN>\\$</BEGIN>
       <END REGEXP="TRUE" AT_LINE_START="TRUE">^</END>
+    </SPAN_REGEXP>
+  </RULES>
+
+  <RULES SET="LAST_BACKSLASH" IGNORE_CASE="FALSE">
+    <SPAN_REGEXP TYPE="LITERAL4" HASH_CHAR="\" NO_WORD_BREAK="TRUE">
+      <BEGIN>\\</BEGIN>
+      <END REGEXP="TRUE">^</END>
     </SPAN_REGEXP>
   </RULES>
 </MODE>

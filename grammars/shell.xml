@@ -109,6 +109,12 @@
   </RULES>
 
   <RULES SET="ARGUMENTS" IGNORE_CASE="FALSE" NO_WORD_SEP="&word-characters;" HIGHLIGHT_DIGITS="TRUE" DEFAULT="LITERAL2">
+    <!-- An empty line after the backslash continues nothing. Each end of a line closes one NO_WORD_BREAK span, so
+         two are opened here: one for this line's end, and one for that of an empty line. -->
+    <SPAN_REGEXP TYPE="NULL" HASH_CHARS=" &#9;" NO_WORD_BREAK="TRUE" DELEGATE="LAST_BACKSLASH">
+      <BEGIN>[ \t]++(?=\\$)</BEGIN>
+      <END REGEXP="TRUE" AT_LINE_START="TRUE">^</END>
+    </SPAN_REGEXP>
     <!-- An option or a name is known by the blank before it. AT_WORD_START would also hold in "$a"-b. -->
     <SEQ_REGEXP TYPE="NULL" HASH_CHARS=" &#9;" DELEGATE="OPTION">&blanks-before-option;</SEQ_REGEXP>
     <SEQ_REGEXP TYPE="KEYWORD4" HASH_CHAR="-" AT_LINE_START="TRUE">&option;</SEQ_REGEXP>
@@ -124,6 +130,13 @@
     <IMPORT DELEGATE="HEREDOCS"/>
     <IMPORT DELEGATE="LIST"/>
     <IMPORT DELEGATE="shell-builtins::ARGUMENTS"/>
+  </RULES>
+
+  <RULES SET="LAST_BACKSLASH" IGNORE_CASE="FALSE">
+    <SPAN_REGEXP TYPE="LITERAL4" HASH_CHAR="\" NO_WORD_BREAK="TRUE">
+      <BEGIN>\\</BEGIN>
+      <END REGEXP="TRUE">^</END>
+    </SPAN_REGEXP>
   </RULES>
 
   <!-- The start of an argument such as -v or NAME=value. -->
@@ -380,6 +393,7 @@
   <!-- These have no HASH_CHAR, so that they are tried after the rules that begin the body. -->
   <RULES SET="REST_OF_COMMAND" IGNORE_CASE="FALSE">
     <EOL_SPAN_REGEXP TYPE="COMMENT1" MATCH_TYPE="NULL">[ \t]++(?=#)</EOL_SPAN_REGEXP>
+    <EOL_SPAN_REGEXP TYPE="NULL" DELEGATE="CONTINUED_ARGUMENTS">[ \t]++(?=(?:[^&lt;]|&lt;(?!&lt;))*+(?&lt;=\\)$)</EOL_SPAN_REGEXP>
     <EOL_SPAN_REGEXP TYPE="NULL" DELEGATE="OPTION">[ \t]++(?=-)</EOL_SPAN_REGEXP>
     <EOL_SPAN_REGEXP TYPE="NULL" DELEGATE="ARGUMENTS">[ \t]+</EOL_SPAN_REGEXP>
     <EOL_SPAN_REGEXP TYPE="OPERATOR" DELEGATE="ARGUMENTS">[&lt;&gt;]&amp;?</EOL_SPAN_REGEXP>
@@ -389,5 +403,20 @@
       <BEGIN>\\$</BEGIN>
       <END REGEXP="TRUE">[^\\]$</END>
     </SPAN_REGEXP>
+  </RULES>
+
+  <!-- The rest of that command, if it goes on after a backslash. No here-document opens here: its span would hide
+       the end of the first one, which would then never close. -->
+  <RULES SET="CONTINUED_ARGUMENTS" IGNORE_CASE="FALSE" NO_WORD_SEP="&word-characters;" HIGHLIGHT_DIGITS="TRUE" DEFAULT="LITERAL2">
+    <SEQ_REGEXP TYPE="KEYWORD4" HASH_CHAR="-" AT_WORD_START="TRUE">&option;</SEQ_REGEXP>
+    <SEQ_REGEXP TYPE="OPERATOR" HASH_CHARS="&lt;&gt;&amp;">&redirection;</SEQ_REGEXP>
+    <SEQ_REGEXP TYPE="OPERATOR" HASH_CHARS=";&amp;|" DELEGATE="CONTINUED_COMMAND">[;&amp;|]+</SEQ_REGEXP>
+    <IMPORT DELEGATE="WORDS"/>
+  </RULES>
+
+  <RULES SET="CONTINUED_COMMAND" IGNORE_CASE="FALSE">
+    <SEQ_REGEXP TYPE="KEYWORD1">&reserved;</SEQ_REGEXP>
+    <SEQ_REGEXP TYPE="FUNCTION" DELEGATE="CONTINUED_ARGUMENTS">[\w./][\w./+-]*</SEQ_REGEXP>
+    <IMPORT DELEGATE="WORDS"/>
   </RULES>
 </MODE>

@@ -49,6 +49,7 @@ fn shell_here_documents_end_at_their_delimiter() {
     check("shell", "tee <<D'ON'E\n‹string:$HOME›\nDONE\n‹function:ls›");
     check("shell", "tee <<-\"ALL \"\\D'ON'E\n\t‹string:it's›\n\tALL DONE\n‹function:ls›");
     check("shell", "tee <<ALL\\ DONE\n‹string:it's›\nALL DONE\n‹function:ls›");
+    check("shell", "tee <<A \\\n  ‹number:3›<<B\n‹string:one›\nA\ntwo\nB\n‹function:ls›");
     check("shell", "tee <<1\n‹string:it's›\n1\n‹function:ls›");
     check("shell", "tee <<A 'x'; tee <<B\n‹string:it's›\nA\n‹string:\"›\nB\n‹function:ls›");
     check("shell", "tee <<A; tee <<A\none\nA\n‹string:it's›\nA\n‹function:ls›");
@@ -82,6 +83,7 @@ fn shell_words_are_coloured_by_their_place() {
         "‹function:cargo› ‹argument:test› ‹attribute:--features›‹operator:=›‹argument:cli› && ‹builtin:test› ‹attribute:-f› ‹argument:done›",
     );
     check("shell", "‹builtin:command› ‹builtin:cd› ‹argument:echo›");
+    check("shell", "ls a \\\n  ‹argument:b› \\\n\n‹function:ls›");
     check("shell", "‹function:wget› ‹argument:https://example.org/find?page=2›");
     check(
         "shell",
@@ -100,6 +102,10 @@ fn dockerfiles_follow_buildkit() {
         "ADD <<a.txt <<b.txt ‹text:/etc/›\n‹string:one›\na.txt\n‹string:USER two›\nb.txt\n‹keyword:USER› app",
     );
     check("dockerfile", "RUN <<END \\\n  ‹text:python3›\n\tEND\n‹string:USER one›\nEND\n‹keyword:USER› app");
+    check(
+        "dockerfile",
+        "RUN <<A cat ‹operator:&&› \\\n  <<B cat\n‹string:one›\nA\ntwo\nB\n‹keyword:USER› app",
+    );
     check("dockerfile", "# escape=`\nFROM base\nWORKDIR C:\\app\\\n‹keyword:RUN› echo 'a `\n‹string:b'›");
 }
 
@@ -205,6 +211,8 @@ fn yaml_scalars_end_where_yaml_ends_them() {
 #[test]
 fn values_go_on_in_ini_and_properties_files() {
     check("gitconfig", "[alias]\n\tup = \"!a; \\\n\t‹string:b ; c\"›\n\t‹property:down› = d");
+    check("ini", "a = b \\\n‹string:c›\\\n\n‹property:then› = 1");
+    check("properties", "a = b \\\n‹string:c›\\\n\n‹property:then› = 1");
     check("systemd", "ExecStart=run \\\n‹string:MODE=fast›\n‹property:Dir›=C:\\run\\\n‹property:User›=app");
     check(
         "ini",
