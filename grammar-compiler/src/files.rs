@@ -61,6 +61,14 @@ impl Files {
     }
 
     /// Cargo takes a missing path to be always stale, so the nearest ancestor that exists stands in for one.
+    /// The files in a folder, if it can be listed, after the grammars that were given as if they were in it.
+    pub(crate) fn list_with_memory(&mut self, folder: &Path) -> Vec<PathBuf> {
+        self.watch_folder(folder);
+        let given =
+            self.memory.iter().map(|file| file.0.clone()).filter(|path| path.parent() == Some(folder));
+        [given.collect(), self.list(folder).unwrap_or_default()].concat()
+    }
+
     fn watch_folder(&mut self, folder: &Path) {
         let is_imaginary =
             !folder.is_dir() && self.memory.iter().any(|(file, _)| file.parent() == Some(folder));

@@ -28,11 +28,19 @@ pub struct Loading {
     #[arg(short = 'I', long, value_name = "DIR", value_hint = ValueHint::DirPath)]
     pub search_dir: Vec<PathBuf>,
 
-    /// How many spans may be open at once in a jEdit grammar that nests without limit [default: 64]
+    /// How many spans may be open at once in a grammar that nests without limit [default: 64]
     #[arg(long, value_name = "SPANS")]
     stack_depth: Option<usize>,
 
-    /// How many bytes of captured text a jEdit grammar's ENDs may keep [default: 64]
+    /// Inject this grammar into a TextMate grammar, where its `injectionSelector` says; may be repeated
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    inject: Vec<PathBuf>,
+
+    /// Follow a TextMate grammar's includes of these scopes only, as in `source.css,source.js`; '' follows none
+    #[arg(long, value_name = "SCOPES", value_delimiter = ',')]
+    follow: Option<Vec<String>>,
+
+    /// How many bytes of captured text the open spans may keep [default: 64 for jEdit, 255 for TextMate]
     #[arg(long, value_name = "BYTES")]
     capture_bytes: Option<usize>,
 }
@@ -40,6 +48,8 @@ pub struct Loading {
 impl Loading {
     pub fn builder(&self) -> Builder {
         let builder = self.search_dir.iter().fold(Builder::new(), Builder::search_dir);
+        let builder = self.inject.iter().fold(builder, Builder::inject);
+        let builder = self.follow.iter().fold(builder, Builder::follow_only);
         let builder = self.stack_depth.into_iter().fold(builder, Builder::stack_depth);
         self.capture_bytes.into_iter().fold(builder, Builder::capture_bytes)
     }

@@ -14,6 +14,10 @@ pub struct Args {
     #[arg(value_name = "GRAMMAR", required = true)]
     grammars: Vec<PathBuf>,
 
+    /// Also check the TextMate grammars in a folder
+    #[arg(long)]
+    textmate_in_dirs: bool,
+
     #[command(flatten)]
     loading: Loading,
 
@@ -27,11 +31,14 @@ pub fn run(args: &Args) -> Result {
     // Several grammars may import one faulty file.
     let mut seen = HashSet::new();
     for path in &args.grammars {
-        let found = match path.is_dir().then(|| grammar_compiler::internal::grammar_files(path)) {
+        let found = match path
+            .is_dir()
+            .then(|| grammar_compiler::internal::grammar_files(path, args.textmate_in_dirs))
+        {
             None => vec![builder.clone().grammar(path)],
             // One builder for each, since a single builder would refuse `a.xml` beside `a.syntax`.
             Some(Ok(files)) => files.iter().map(|file| builder.clone().grammar(file)).collect(),
-            Some(Err(_)) => vec![builder.clone().grammar_dir(path)],
+            Some(Err(_)) => vec![builder.clone().textmate_in_dirs(args.textmate_in_dirs).grammar_dir(path)],
         };
         for diagnostic in found.iter().flat_map(diagnostics) {
             if seen.insert(diagnostic.to_string()) {

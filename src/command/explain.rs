@@ -113,6 +113,10 @@ fn print(
     write!(out, "{file}:{}:{}: ", place.line, place.column)?;
     writeln!(out, "`{coloured}` is {} ({}) in {language}", answer.style, answer.kind)?;
 
+    if !answer.scopes.is_empty() {
+        writeln!(out, "\nScopes, outermost first:")?;
+    }
+    answer.scopes.iter().try_for_each(|scope| writeln!(out, "  {}", printable(scope)))?;
     writeln!(out, "\nContexts, outermost first:")?;
     for (name, opener) in &answer.stack {
         let opener = opener.as_ref().map(|opener| format!(", opened by {}", cite(opener)));

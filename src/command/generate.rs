@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use grammar_compiler::Kind;
+use grammar_compiler::{Kind, internal};
 
 use crate::args::{Levels, Loading, Tuning};
 use crate::bundled;
@@ -57,9 +57,7 @@ pub fn run(args: &Args) -> Result {
     let builder = args.levels.apply(args.loading.builder()).optimize(args.tuning.optimize);
     let (mut builder, path, own_name) = match bundled::named_by(&args.grammar) {
         Some(language) => (bundled::with_sources(builder), bundled::path(language), language.name().into()),
-        None => {
-            (builder, args.grammar.clone(), args.grammar.file_stem().unwrap_or_default().to_string_lossy())
-        }
+        None => (builder, args.grammar.clone(), internal::grammar_name(&args.grammar)),
     };
     let name = args.name.as_deref().unwrap_or(&own_name);
     builder = args.alias.iter().fold(builder, |builder, alias| builder.alias(name, alias));

@@ -67,6 +67,16 @@ fn text(name: &str, inspection: &Inspection, out: &mut impl Write) -> io::Result
     writeln!(out, "  stack bound  {stack_depth}, {bound}")?;
     writeln!(out, "  State size   {}", count(inspection.state_bytes, "byte"))?;
     writeln!(out, "  code         {}", count(inspection.code_lines, "line"))?;
+    if !inspection.programs.is_empty() {
+        writeln!(
+            out,
+            "  programs     {}, too large or tangled for straight code",
+            inspection.programs.len()
+        )?;
+    }
+    for regex in &inspection.programs {
+        writeln!(out, "    {}: {}", regex.location, printable(crate::wording::shortened(&regex.text)))?;
+    }
     writeln!(out, "  table bytes  {}", table_bytes(inspection))?;
     for table in tables {
         writeln!(
@@ -137,6 +147,7 @@ fn json(name: &str, inspection: &Inspection) -> Value {
         "stack_depth": inspection.stack_depth,
         "stack_is_bounded": inspection.stack_is_bounded,
         "state_bytes": inspection.state_bytes,
+        "programs": inspection.programs.iter().map(|regex| location(&regex.location)).collect::<Vec<_>>(),
         "code_lines": inspection.code_lines,
         "table_bytes": table_bytes(inspection),
         "tables": tables.collect::<Value>(),

@@ -14,8 +14,8 @@ use crate::model::{GrammarOptions, Level, Optimize, Options};
 
 /// Lists grammars and options, then [compiles](Self::compile) or [loads](Self::load) them.
 ///
-/// A grammar's extension, in any case, gives its format: `.xml` is jEdit's, `.syntax` Midnight Commander's
-/// and `.syn` TextPad's. Relative paths start at the working folder, which in a build script is the package's.
+/// A grammar's extension, in any case, gives its format: `.json`, `.tmLanguage` and `.plist` are TextMate's, `.xml` is
+/// jEdit's, `.syntax` Midnight Commander's and `.syn` TextPad's. Relative paths start at the working folder, which in a build script is the package's.
 #[derive(Clone, Debug, Default)]
 #[must_use = "nothing happens until `compile` or `load` is called"]
 pub struct Builder {
@@ -37,9 +37,10 @@ impl Builder {
         Self::default()
     }
 
-    /// Adds a grammar, named after its file: `cuda` for `grammars/cuda.xml`.
+    /// Adds a grammar, named after its file: `cuda` for `grammars/cuda.xml`, and `rust` for
+    /// `rust.tmLanguage.json`.
     pub fn grammar(self, path: impl AsRef<Path>) -> Self {
-        self.grammar_as(stem(path.as_ref()), path)
+        self.grammar_as(formats::grammar_name(path.as_ref()), path)
     }
 
     /// Adds a grammar under another name.
@@ -48,9 +49,17 @@ impl Builder {
         self
     }
 
-    /// Adds every `.xml`, `.syntax` and `.syn` file of a folder, each named after its file.
+    /// Adds every `.xml`, `.syntax` and `.syn` file of a folder, each named after its file. TextMate grammars are
+    /// taken only [on request](Self::textmate_in_dirs).
     pub fn grammar_dir(mut self, folder: impl AsRef<Path>) -> Self {
         self.requests.push(Request::Folder(folder.as_ref().to_owned()));
+        self
+    }
+
+    /// Whether [`grammar_dir`](Self::grammar_dir) also takes TextMate grammars: the `.json`, `.tmLanguage` and
+    /// `.plist` files that have a `scopeName`. Off by default.
+    pub fn textmate_in_dirs(mut self, yes: bool) -> Self {
+        self.options.textmate_in_dirs = yes;
         self
     }
 
@@ -66,6 +75,19 @@ impl Builder {
         self
     }
 
+    /// Injects a grammar into each of this builder's TextMate grammars, wherever its `injectionSelector` says.
+    pub fn inject(mut self, path: impl AsRef<Path>) -> Self {
+        self.options.injections.push(path.as_ref().to_owned());
+        self
+    }
+
+    /// Follows a TextMate grammar's includes of these scopes only, such as `source.css`. By default every include
+    /// that is found is followed, which for Markdown means dozens of languages. Further calls add to the list.
+    pub fn follow_only(mut self, scopes: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        self.options.followed_scopes.get_or_insert_default().extend(scopes.into_iter().map(Into::into));
+        self
+    }
+
     /// Chooses between speed and size. By default [`compile`](Self::compile) picks size at opt-level `s` or
     /// `z`, and everything else picks speed.
     pub fn optimize(mut self, optimize: Optimize) -> Self {
@@ -73,17 +95,17 @@ impl Builder {
         self
     }
 
-    /// How many spans may be open at once in a jEdit grammar that nests without limit: 64 by default,
+    /// How many spans may be open at once in a jEdit or TextMate grammar that nests without limit: 64 by default,
     /// at most 255.
     pub fn stack_depth(mut self, spans: usize) -> Self {
         self.options.stack_depth = spans;
         self
     }
 
-    /// How many bytes `State` keeps for jEdit ENDs that are built from captured text, such as a here-document's:
-    /// 64 by default, at most 255.
+    /// How many bytes `State` keeps for captured text that a later line needs, such as the word that ends a
+    /// here-document. The most is 255. The default is 64 for a jEdit grammar, and 255 for a TextMate grammar.
     pub fn capture_bytes(mut self, bytes: usize) -> Self {
-        self.options.capture_bytes = bytes;
+        self.options.capture_bytes = Some(bytes);
         self
     }
 
@@ -206,13 +228,18 @@ impl Builder {
         for request in &self.requests {
             match request {
                 Request::File { name, path } => named.push((name.clone(), path.clone())),
-                Request::Folder(folder) => match formats::grammars_in(folder, files) {
-                    Ok(paths) => named.extend(paths.into_iter().map(|path| (stem(&path), path))),
-                    Err(cause) => {
-                        let message = format!("cannot take grammars from `{}`: {cause}", folder.display());
-                        problems.push(Problem::error(message));
+                Request::Folder(folder) => {
+                    match formats::grammars_in(folder, self.options.textmate_in_dirs, files) {
+                        Ok(paths) => {
+                            named.extend(paths.into_iter().map(|path| (formats::grammar_name(&path), path)))
+                        }
+                        Err(cause) => {
+                            let message =
+                                format!("cannot take grammars from `{}`: {cause}", folder.display());
+                            problems.push(Problem::error(message));
+                        }
                     }
-                },
+                }
             }
         }
         named
@@ -240,7 +267,8 @@ impl Builder {
                 .push(Problem::error(format!("an option names the grammar `{name}`, which was not added")));
         }
         let (most, options) = (limits::STATE_CAPACITY, &self.options);
-        for (option, value) in [("stack depth", options.stack_depth), ("capture size", options.capture_bytes)]
+        for (option, value) in
+            [("stack depth", options.stack_depth), ("capture size", options.capture_bytes.unwrap_or(most))]
         {
             if !(1..=most).contains(&value) {
                 problems
@@ -252,8 +280,4 @@ impl Builder {
     fn options_of(&mut self, grammar: &str) -> &mut GrammarOptions {
         self.options.by_grammar.entry(grammar.to_owned()).or_default()
     }
-}
-
-fn stem(path: &Path) -> String {
-    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
 }

@@ -31,7 +31,10 @@ impl Grammar {
         let bytes =
             files.read(path).map_err(|cause| fail(format!("cannot read `{}`: {cause}", path.display())))?;
         let Some(format) = Format::of(path) else {
-            return Err(fail(format!("`{}` does not end in .xml, .syntax or .syn", path.display())));
+            return Err(fail(format!(
+                "`{}` does not end in .json, .tmLanguage, .plist, .xml, .syntax or .syn",
+                path.display()
+            )));
         };
         foreign::check(path, &bytes, format).map_err(Error::unplaced)?;
 

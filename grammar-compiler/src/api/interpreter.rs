@@ -1,9 +1,10 @@
 //! The public face of the formats' reference interpreters.
 
 use std::fmt;
+use std::ops::Range;
 
 use highlight_runtime::support::after_line;
-use highlight_runtime::{AnyStyle, Token};
+use highlight_runtime::{AnyStyle, Scopes, Token};
 
 use crate::api::Grammar;
 use crate::model::{Interpret, Paint, Trace};
@@ -43,6 +44,23 @@ impl<'g> Interpreter<'g> {
     pub fn line(&mut self, text: &[u8], start: usize) -> InterpretedLine<'g> {
         let mut trace = Trace::default();
         let end = self.trace_line(text, start, &mut trace);
+        self.resolve(trace, end)
+    }
+
+    /// Like [`line`](Self::line), and calls `visit` with each range of the line and its stack of scopes, in order.
+    ///
+    /// Only a TextMate grammar has scopes. With any other, `visit` is not called.
+    pub fn line_with_scopes(
+        &mut self,
+        text: &[u8],
+        start: usize,
+        mut visit: impl FnMut(Range<usize>, Scopes<'_>),
+    ) -> InterpretedLine<'g> {
+        let mut trace = Trace::default();
+        let end = self.trace_line(text, start, &mut trace);
+        for (piece, stack) in trace.pieces.iter().zip(&trace.scopes) {
+            visit(piece.range.clone(), Scopes::new(stack));
+        }
         self.resolve(trace, end)
     }
 

@@ -60,7 +60,7 @@ impl Catalog {
                 })
             }));
         }
-        for path in crate::formats::grammars_in(folder, &mut files).unwrap_or_default() {
+        for path in crate::formats::grammars_in(folder, false, &mut files).unwrap_or_default() {
             if entries.iter().all(|entry| entry.path != path) {
                 let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
                 entries.push(Entry {

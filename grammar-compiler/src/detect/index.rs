@@ -22,7 +22,7 @@ pub(super) fn path(folder: &Path, format: Format) -> Option<PathBuf> {
     match format {
         Format::Jedit => Some(folder.join("catalog")),
         Format::Mc => Some(folder.join("Syntax")),
-        Format::TextPad => None,
+        Format::TextPad | Format::TextMate => None,
     }
 }
 

@@ -37,6 +37,18 @@ pub(crate) const MC_PATTERN_BYTES: usize = 2048;
 pub(crate) const MC_WILDCARDS: usize = 50_000;
 /// Distinct scans whose results the code for one mc grammar must remember, on the stack.
 pub(crate) const MC_MEMOS: usize = 1000;
+/// Rules and groups in a TextMate grammar and those that it includes.
+pub(crate) const TEXTMATE_RULES: usize = 60_000;
+/// Entries in all its lists of rules, with groups and includes written out.
+pub(crate) const TEXTMATE_LIST_ENTRIES: usize = 2_000_000;
+/// Steps in all its regexes, counted as for `REGEXES_SIZE`, if code is generated for it.
+pub(crate) const TEXTMATE_REGEXES_SIZE: usize = 4_000_000;
+/// Its injections. Each part of a selector between top-level commas is one.
+pub(crate) const TEXTMATE_INJECTIONS: usize = 64;
+/// Names and signs in one selector.
+pub(crate) const SELECTOR_WORDS: usize = 400;
+/// Names among which a mistyped one is sought, for a suggestion.
+pub(crate) const SUGGESTED_AMONG: usize = 1000;
 /// Bytes of generated code for one grammar.
 pub(crate) const GENERATED_BYTES: usize = 16 << 20;
 /// The most that `Builder::stack_depth` and `Builder::capture_bytes` accept.

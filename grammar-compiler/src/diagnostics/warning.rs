@@ -49,7 +49,7 @@ warnings! {
         UnknownStyle = "unknown-style",
         /// jEdit: a delegate that names no rule set.
         UndefinedDelegate = "undefined-delegate",
-        /// jEdit: a regex that Java rejects, so that its rule is dropped.
+        /// jEdit and TextMate: a regex that the editor rejects, so that it never matches.
         InvalidRegex = "invalid-regex",
         /// jEdit: a rule, END or keyword with no text, which is dropped.
         EmptyRule = "empty-rule",
@@ -69,6 +69,11 @@ warnings! {
         IgnoredValue = "ignored-value",
         /// A no-break space where a blank was probably meant.
         NoBreakSpace = "no-break-space",
+
+        /// TextMate: an include that finds nothing, which can drop the rule around it.
+        MissingInclude = "missing-include",
+        /// TextMate: includes that make the grammar many times larger.
+        LargeIncludes = "large-includes",
     }
     lints {
         /// A rule that can never fire, as when an earlier one always beats it.

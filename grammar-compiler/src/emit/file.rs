@@ -8,7 +8,7 @@ use quote::{format_ident, quote};
 
 use super::keywords::TableSize;
 use super::{Code, Output, ident, layout, literal, styles, surface};
-use crate::diagnostics::{FileId, Problem};
+use crate::diagnostics::{FileId, Problem, Span};
 use crate::model::GrammarInfo;
 
 const GUIDE: &str = "
@@ -23,6 +23,7 @@ const SOLVED: &str = "Solved hashes: any change to a table's words changes all o
 pub(crate) struct File {
     pub(crate) code: String,
     pub(crate) tables: Vec<TableSize>,
+    pub(crate) programs: Vec<Span>,
     pub(crate) state_bytes: usize,
 }
 
@@ -35,6 +36,10 @@ pub(crate) fn file(out: Output<'_>) -> Result<File, Problem> {
     body.item(imports(&out));
     body.heading("Interface");
     body.item(surface::interface(grammar));
+    for (_, item) in &out.exports {
+        let unused = surface::allow_unused();
+        body.item(quote!(#unused #item));
+    }
     body.item(styles::style_enum(&grammar.palette));
     body.heading("Paints");
     body.item(styles::paints(&grammar.palette, &out.paints));
@@ -49,19 +54,21 @@ pub(crate) fn file(out: Output<'_>) -> Result<File, Problem> {
 
     let mut code = header(grammar);
     let (format, unused) = (literal::number(FORMAT as usize), surface::UNUSED_REASON);
+    let exports = out.exports.iter().map(|export| &export.0);
     let regenerate =
         layout::comment("With a runtime that does not fit, this fails and says to regenerate the file.");
     code.item(quote!(#regenerate highlight_runtime::require_format!(#format);));
     code.item(quote! {
         #[rustfmt::skip]
         #[allow(unused_imports, reason = #unused)]
-        pub use self::generated::{Grammar, LANGUAGE, State, Style, line, tokens};
+        pub use self::generated::{Grammar, LANGUAGE, State, Style, line, #(#exports,)* tokens};
     });
     code.module(|inside| quote!(#[rustfmt::skip] mod generated { #inside }), &body);
 
     // The runtime's `State` adds the flag for `limit_hit`, and then padding.
     let state_bytes = (out.carried.size() + 1).next_multiple_of(out.carried.align());
-    Ok(File { code: code.into_string(), tables: out.tables.sizes, state_bytes })
+    let programs = out.programs.into_iter().collect();
+    Ok(File { code: code.into_string(), programs, tables: out.tables.sizes, state_bytes })
 }
 
 fn header(grammar: &GrammarInfo) -> Code {

@@ -17,9 +17,15 @@ pub(super) fn header_line(grammar: &GrammarInfo) -> String {
     if options.stack_depth != defaults.stack_depth {
         flags.push(flag("stack-depth", &options.stack_depth.to_string()));
     }
-    if options.capture_bytes != defaults.capture_bytes {
-        flags.push(flag("capture-bytes", &options.capture_bytes.to_string()));
-    }
+    flags.extend(options.capture_bytes.map(|bytes| flag("capture-bytes", &bytes.to_string())));
+    let injected = options.injections.iter().filter_map(|path| path.file_name());
+    flags.extend(injected.map(|file| flag("inject", &file.to_string_lossy())));
+    flags.extend(
+        options
+            .followed_scopes
+            .iter()
+            .map(|scopes| flag("follow", &scopes.iter().map(String::as_str).collect::<Vec<_>>().join(","))),
+    );
     if let Some(own) = options.by_grammar.get(&grammar.name) {
         flags.extend(own.kinds.iter().map(|(style, kind)| flag("kind", &format!("{style}={kind}"))));
         let lists = [

@@ -26,6 +26,10 @@ pub(crate) struct Output<'g> {
     pub(crate) names: Names,
     /// The size and alignment of the format's `Carried`, which the format sets.
     pub(crate) carried: Layout,
+    /// The regexes that run as programs, for `inspect`.
+    pub(crate) programs: BTreeSet<Span>,
+    /// What the format adds to the interface: each item with its name.
+    pub(super) exports: Vec<(Ident, TokenStream)>,
     pub(super) imports: BTreeSet<&'static str>,
     /// Each paint's constant, and whether it is used.
     pub(super) paints: Vec<(Ident, bool)>,
@@ -45,6 +49,8 @@ impl<'g> Output<'g> {
             code: Code::default(),
             names,
             carried: Layout::new::<()>(),
+            programs: BTreeSet::new(),
+            exports: Vec::new(),
             imports: BTreeSet::from(["About"]),
             paints: paints.into_iter().map(|name| (name, false)).collect(),
             tables: Tables::default(),
@@ -54,6 +60,11 @@ impl<'g> Output<'g> {
     /// Adds an item, or several that belong together, after an empty line.
     pub(crate) fn item(&mut self, items: TokenStream) {
         self.code.item(items);
+    }
+
+    /// Adds a public item of this name to the module's interface.
+    pub(crate) fn export(&mut self, name: Ident, item: TokenStream) {
+        self.exports.push((name, item));
     }
 
     /// Adds a comment that stands alone, between empty lines. Each line of `text` is a line of the comment.

@@ -13,7 +13,6 @@ const SIGNS: &[(&str, &[&str])] = &[
     ),
     ("an EditPlus syntax file", &["#title=", "#delimiter=", "#keyword="]),
     ("a Sublime Text grammar", &["%yaml", "file_extensions:"]),
-    ("a TextMate grammar", &["<plist", "<!doctype plist", "\"scopename\"", "{\"scopename\"", "scopename"]),
     ("a Kate or GtkSourceView language definition", &["<language ", "<!doctype language"]),
     ("a Notepad++ language definition", &["<notepadplus"]),
     ("an UltraEdit wordfile", &["/l1\"", "/l20\"", "/c1\"", "/delimiters"]),
@@ -25,6 +24,10 @@ const SIGNS: &[(&str, &[&str])] = &[
 ///
 /// A file with any sign of `format` passes, as does one of no known kind: its reader has more to say.
 pub(crate) fn check(path: &Path, bytes: &[u8], format: Format) -> Result<(), Problem> {
+    // That reader knows JSON and plists, and so can say itself what else one is.
+    if format == Format::TextMate {
+        return Ok(());
+    }
     let (text, _, _) = encoding_rs::UTF_8.decode(bytes);
     let text = text.to_ascii_lowercase();
     if has_sign_of(format, &text) {
@@ -33,7 +36,7 @@ pub(crate) fn check(path: &Path, bytes: &[u8], format: Format) -> Result<(), Pro
     let is = |kind: &str| {
         Problem::error(format!("`{}` is {kind}, not a grammar for {}", path.display(), format.editor()))
     };
-    let formats = "rubricate reads jEdit's .xml, Midnight Commander's .syntax and TextPad's .syn files";
+    let formats = "rubricate reads TextMate's .json and .tmLanguage, jEdit's .xml, Midnight Commander's .syntax and TextPad's .syn files";
     if text.trim().is_empty() {
         return Err(is("an empty file").help("check that it was saved or downloaded in full"));
     }
@@ -43,7 +46,14 @@ pub(crate) fn check(path: &Path, bytes: &[u8], format: Format) -> Result<(), Pro
     if let Some((kind, _)) = SIGNS.iter().find(|(_, signs)| starts_a_line(&text, signs)) {
         return Err(is(kind).help(formats));
     }
-    for (other, extension) in [(Format::Jedit, "xml"), (Format::Mc, "syntax"), (Format::TextPad, "syn")] {
+    let textmate = if text.trim_start().starts_with('<') { "tmLanguage" } else { "json" };
+    let others = [
+        (Format::TextMate, textmate),
+        (Format::Jedit, "xml"),
+        (Format::Mc, "syntax"),
+        (Format::TextPad, "syn"),
+    ];
+    for (other, extension) in others {
         if has_sign_of(other, &text) {
             let kind = format!("a grammar for {}", other.editor());
             return Err(is(&kind).help(format!("rename it to end in .{extension}")));
@@ -60,6 +70,9 @@ fn has_sign_of(format: Format, text: &str) -> bool {
         Format::Jedit => text.contains("<mode") || text.contains("<rules"),
         Format::Mc => {
             starts_a_line(text, &["context ", "context\t", "context\u{a0}", "include ", "include\t"])
+        }
+        Format::TextMate => {
+            text.contains("\"scopename\"") || starts_a_line(text, &["<plist", "<!doctype plist"])
         }
         Format::TextPad => starts_a_line(text, &["[syntax", "[keyword", "[preprocessor"]),
     }
@@ -87,7 +100,7 @@ mod tests {
             (b"\x7fELF\0\0", Format::Jedit, "a binary file"),
             (b"\" Vim syntax file\nsyn keyword x y\n", Format::TextPad, "a Vim syntax file"),
             (b"#TITLE=C\r\n#KEYWORD=Reserved\r\n", Format::TextPad, "an EditPlus syntax file"),
-            (b"<?xml version='1.0'?>\n<plist>", Format::Jedit, "a TextMate grammar"),
+            (b"<?xml version='1.0'?>\n<plist>", Format::Jedit, "rename it to end in .tmLanguage"),
             (b"<?xml version='1.0'?><MODE/>", Format::TextPad, "rename it to end in .xml"),
             (b"C=1\r[Syntax]\r", Format::Mc, "rename it to end in .syn"),
             (b"<?xml version='1.0'?><a/>", Format::Mc, "an XML file"),

@@ -5,6 +5,8 @@ mod jedit;
 mod mc;
 pub(crate) mod model;
 mod registry;
+mod textmate;
 mod textpad;
 
+pub use registry::grammar_name;
 pub(crate) use registry::{Format, grammars_in};

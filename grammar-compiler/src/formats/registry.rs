@@ -3,7 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::{jedit, mc, textpad};
+use super::{jedit, mc, textmate, textpad};
 use crate::files::{self, Files};
 use crate::formats::model::Model;
 use crate::model::Compilation;
@@ -13,6 +13,7 @@ pub(crate) enum Format {
     Jedit,
     Mc,
     TextPad,
+    TextMate,
 }
 
 impl Format {
@@ -21,7 +22,7 @@ impl Format {
             "xml" => Some(Self::Jedit),
             "syntax" => Some(Self::Mc),
             "syn" => Some(Self::TextPad),
-            _ => None,
+            _ => textmate::has_extension(path).then_some(Self::TextMate),
         }
     }
 
@@ -30,6 +31,7 @@ impl Format {
             Self::Jedit => "jEdit",
             Self::Mc => "Midnight Commander",
             Self::TextPad => "TextPad",
+            Self::TextMate => "TextMate",
         }
     }
 
@@ -48,17 +50,32 @@ impl Format {
         match self {
             Self::Jedit => jedit::load(path, bytes, compilation),
             Self::Mc => mc::load(path, bytes, compilation),
+            Self::TextMate => textmate::load(path, bytes, compilation),
             Self::TextPad => textpad::load(path, bytes, compilation),
         }
     }
 }
 
 /// The grammars in a folder, sorted: at least one. Hidden files, such as editors leave, do not count.
-pub(crate) fn grammars_in(folder: &Path, files: &mut Files) -> io::Result<Vec<PathBuf>> {
+pub(crate) fn grammars_in(folder: &Path, with_textmate: bool, files: &mut Files) -> io::Result<Vec<PathBuf>> {
     let mut paths = files.list(folder)?;
-    paths.retain(|path| Format::of(path).is_some() && !files::is_hidden(path));
+    paths.retain(|path| match Format::of(path).filter(|_| !files::is_hidden(path)) {
+        Some(Format::TextMate) => with_textmate && textmate::is_grammar(path, files),
+        format => format.is_some(),
+    });
     if paths.is_empty() {
-        return Err(io::Error::other("it holds no .xml, .syntax or .syn file"));
+        let other = if with_textmate { "TextMate grammar and no " } else { "" };
+        return Err(io::Error::other(format!("it holds no {other}.xml, .syntax or .syn file")));
     }
     Ok(paths)
+}
+
+/// The name that a grammar has unless it is given one: that of its file, less `.xml`, `.tmLanguage.json` or the like.
+#[must_use]
+pub fn grammar_name(path: &Path) -> String {
+    let stem = Path::new(path.file_stem().unwrap_or_default());
+    let has_second_extension = Format::of(path) == Some(Format::TextMate)
+        && stem.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("tmLanguage"));
+    let name = if has_second_extension { stem.file_stem().unwrap_or_default() } else { stem.as_os_str() };
+    name.to_string_lossy().into_owned()
 }

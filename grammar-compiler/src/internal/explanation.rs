@@ -7,7 +7,7 @@ use highlight_runtime::support::after_line;
 
 use super::Quote;
 use crate::api::Grammar;
-use crate::model::{Paint, Probe, Trace};
+use crate::model::{Paint, Probe, ScopeStack, Trace};
 
 #[derive(Debug)]
 pub struct Explanation {
@@ -17,6 +17,8 @@ pub struct Explanation {
     pub kind: Kind,
     /// The contexts open there, outermost first, each with the rule that opened it.
     pub stack: Vec<(String, Option<Quote>)>,
+    /// For a TextMate grammar, the stack of scopes there, outermost first.
+    pub scopes: Vec<String>,
     pub winner: Option<Quote>,
     pub losers: Vec<Quote>,
     /// Whether this line or an earlier one met a bound.
@@ -41,6 +43,7 @@ pub fn explain(grammar: &Grammar, text: &[u8], offset: usize) -> Explanation {
     let gap = before.last().map_or(start, |piece| piece.range.end)
         ..after.first().map_or(end, |piece| piece.range.start);
     let (style, kind) = grammar.info.palette.resolve(piece.map_or(Paint::NONE, |piece| piece.paint));
+    let scopes = trace.scopes.get(before.len()).filter(|_| piece.is_some()).map(ScopeStack::to_vec);
     let probe = trace.probe.unwrap_or_default();
     let quote = |span| Quote::new(grammar, span);
     Explanation {
@@ -48,6 +51,7 @@ pub fn explain(grammar: &Grammar, text: &[u8], offset: usize) -> Explanation {
         style: style.name().to_owned(),
         kind,
         stack: probe.stack.into_iter().map(|(name, opener)| (name, opener.map(quote))).collect(),
+        scopes: scopes.into_iter().flatten().map(str::to_owned).collect(),
         winner: piece.and_then(|piece| piece.rule).map(quote),
         losers: probe.losers.into_iter().map(quote).collect(),
         limit_hit: limit_hit || trace.limit_hit,

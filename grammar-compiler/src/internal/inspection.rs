@@ -17,6 +17,8 @@ pub struct Inspection {
     pub stack_is_bounded: bool,
     pub state_bytes: usize,
     pub tables: Vec<Table>,
+    /// The regexes that run, whole or in part, as programs on the backtracker and not as straight code.
+    pub programs: Vec<Quote>,
     pub code_lines: usize,
 }
 
@@ -84,6 +86,7 @@ pub fn inspect(grammar: &Grammar) -> Result<Inspection, Error> {
         stack_is_bounded: outline.depth.is_some(),
         state_bytes: file.state_bytes,
         tables: tables.collect(),
+        programs: file.programs.iter().map(|&span| Quote::new(grammar, span)).collect(),
         code_lines: file.code.lines().count(),
     })
 }

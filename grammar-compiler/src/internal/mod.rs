@@ -15,6 +15,7 @@ pub use crate::api::samples::sample_files;
 pub use crate::detect::{Catalog, Entry};
 use crate::diagnostics::Span;
 use crate::files::Files;
+pub use crate::formats::grammar_name;
 use crate::formats::{self, Format};
 use crate::{Builder, Grammar, Location};
 
@@ -48,8 +49,8 @@ pub fn closest<'k>(name: &str, known: impl IntoIterator<Item = &'k str>) -> Opti
 /// # Errors
 ///
 /// If the folder cannot be listed, or holds no grammar.
-pub fn grammar_files(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    formats::grammars_in(folder, &mut Files::default())
+pub fn grammar_files(folder: &Path, with_textmate: bool) -> io::Result<Vec<PathBuf>> {
+    formats::grammars_in(folder, with_textmate, &mut Files::default())
 }
 
 /// Lets the builder find a file in memory, without adding it as a grammar.
@@ -68,4 +69,10 @@ pub fn reads_ahead(grammar: &Grammar) -> bool {
 #[must_use]
 pub fn is_colourless(grammar: &Grammar) -> bool {
     grammar.info.palette.paints.len() == 1
+}
+
+/// Whether the grammar gives stacks of scopes, as a TextMate grammar does.
+#[must_use]
+pub fn has_scopes(grammar: &Grammar) -> bool {
+    grammar.format == Format::TextMate
 }

@@ -5,6 +5,7 @@ mod info;
 mod options;
 pub(crate) mod outline;
 mod palette;
+mod scope_stack;
 mod trace;
 
 pub(crate) use compilation::Compilation;
@@ -12,4 +13,5 @@ pub(crate) use info::{About, GrammarInfo};
 pub use options::Optimize;
 pub(crate) use options::{GrammarOptions, Level, Options};
 pub(crate) use palette::{Paint, Palette};
+pub(crate) use scope_stack::ScopeStack;
 pub(crate) use trace::{Interpret, Piece, Probe, Trace};

@@ -1,6 +1,6 @@
 //! What the Builder lets users choose.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 
 use highlight_runtime::Kind;
@@ -31,7 +31,16 @@ pub(crate) struct Options {
     pub(crate) search_dirs: Vec<PathBuf>,
     pub(crate) optimize: Option<Optimize>,
     pub(crate) stack_depth: usize,
-    pub(crate) capture_bytes: usize,
+    /// Each format has a default of its own.
+    pub(crate) capture_bytes: Option<usize>,
+    /// Whether `Builder::grammar_dir` takes TextMate grammars.
+    pub(crate) textmate_in_dirs: bool,
+    /// Grammars that are injected into every TextMate grammar.
+    pub(crate) injections: Vec<PathBuf>,
+    /// The only scopes whose includes are followed, if the user named any.
+    pub(crate) followed_scopes: Option<BTreeSet<String>>,
+    /// Where the grammars of some scopes are, as an editor's extensions say. These come before any folder.
+    pub(crate) scope_files: BTreeMap<String, PathBuf>,
     pub(crate) levels: BTreeMap<Warning, Level>,
     pub(crate) deny_warnings: bool,
     pub(crate) lint_imports: bool,
@@ -44,12 +53,23 @@ impl Default for Options {
             search_dirs: Vec::new(),
             optimize: None,
             stack_depth: 64,
-            capture_bytes: 64,
+            capture_bytes: None,
+            textmate_in_dirs: false,
+            injections: Vec::new(),
+            followed_scopes: None,
+            scope_files: BTreeMap::new(),
             levels: BTreeMap::new(),
             deny_warnings: false,
             lint_imports: false,
             by_grammar: BTreeMap::new(),
         }
+    }
+}
+
+impl Options {
+    /// Whether an include of another TextMate grammar is followed.
+    pub(crate) fn follows(&self, scope: &str) -> bool {
+        self.followed_scopes.as_ref().is_none_or(|followed| followed.contains(scope))
     }
 }
 

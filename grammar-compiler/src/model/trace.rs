@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::Paint;
+use super::{Paint, ScopeStack};
 use crate::diagnostics::Span;
 
 /// Runs a model directly and plainly, sharing no optimisation with generated code.
@@ -17,6 +17,8 @@ pub(crate) trait Interpret {
 pub(crate) struct Trace {
     /// In order, within the line and not overlapping. Default text may be left out unless a rule coloured it.
     pub(crate) pieces: Vec<Piece>,
+    /// For a TextMate grammar, the scopes of each piece.
+    pub(crate) scopes: Vec<ScopeStack>,
     /// Every rule and keyword that matched and took effect, whether or not it coloured anything.
     pub(crate) fired: Vec<Span>,
     pub(crate) limit_hit: bool,

@@ -15,6 +15,7 @@ mod keywords;
 pub mod mc;
 pub mod regex;
 mod solved_hash;
+pub mod textmate;
 pub mod textpad;
 pub mod unicode;
 #[allow(unsafe_code)]

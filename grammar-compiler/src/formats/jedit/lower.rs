@@ -33,7 +33,7 @@ pub(super) fn lower(library: &Library, main: SetId, compilation: &mut Compilatio
         rules: lowering.rules,
         context_insensitive: library.files[0].context_insensitive,
         stack_depth: compilation.options.stack_depth,
-        capture_bytes: compilation.options.capture_bytes,
+        capture_bytes: compilation.options.capture_bytes.unwrap_or(64),
     }
 }
 

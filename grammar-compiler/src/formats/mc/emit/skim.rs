@@ -1,8 +1,8 @@
 //! Works out the fast way through a context: where its rules can start, and which of them are simple.
 
+use super::Emitter;
 use super::keywords::Written;
 use super::order::{Item, Order};
-use super::Emitter;
 use crate::emit::{Code, ident, text_literal as literal};
 use crate::formats::mc::DEFAULT;
 use crate::formats::mc::pattern::{Pattern, Step};

@@ -1,0 +1,51 @@
+//! The steps of VS Code's TextMate engine, for generated code.
+//!
+//! Generated code gives the rules, each list of them as a `match` on the next byte, and a function for each regex.
+//! The [`Scanner`] keeps a stack of open rules. It seeks the leftmost place where a rule of the innermost one
+//! matches, paints that match group by group, and opens or closes a frame.
+
+mod carried;
+mod engine;
+mod filter;
+mod groups;
+mod name;
+mod rules;
+mod scanner;
+mod search;
+mod shade;
+mod stack;
+mod steps;
+
+pub use carried::Carried;
+pub use filter::{Bytes, Filter};
+pub use name::{Case, Name, Part};
+pub use rules::{Body, Capture, Closing, Definition, Delimiter, Injection, List, Syntax};
+pub use scanner::{Scanner, scopes};
+pub use shade::{Effect, Path, Zone, satisfies};
+pub use stack::Array;
+
+use super::regex::Subject;
+
+/// How many captures with patterns can be tokenized inside one another.
+pub const MOST_NESTING: usize = 8;
+
+/// How many rules a grammar's code can have. `State` keeps a rule's number and two flags in two bytes.
+pub const MOST_RULES: usize = (1 << 14) - 1;
+
+/// A line less its LF or CRLF.
+#[inline]
+#[must_use]
+pub const fn without_terminator(line: &[u8]) -> &[u8] {
+    match line {
+        [text @ .., b'\r', b'\n'] | [text @ .., b'\n'] | text => text,
+    }
+}
+
+/// Whether a regex that needs the start of a search is tried at `at`, in a search that began at `pos`.
+#[inline]
+#[must_use]
+pub const fn is_tried_at_search_start(subject: &Subject<'_>, pos: usize, at: usize) -> bool {
+    /// From this length on, VS Code searches in another way, which tries such a regex everywhere.
+    const LONG_SUBJECT: usize = 1000;
+    at == pos || at > subject.text.len() || subject.end() >= LONG_SUBJECT
+}

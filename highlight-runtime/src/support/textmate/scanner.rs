@@ -1,0 +1,104 @@
+//! The two ways to run the engine: for tokens, and for whole stacks of scopes.
+
+use core::fmt;
+use core::ops::Range;
+
+use super::engine::{Engine, LayerId, Sink};
+use super::{Carried, Syntax};
+use crate::Scopes;
+use crate::support::{Batch, Cursor, after_line};
+
+/// Finds the tokens of a TextMate grammar. `N` is the size of what it hands from line to line.
+pub struct Scanner<'t, S: Syntax, const N: usize> {
+    cursor: Cursor<'t>,
+    engine: Engine<'t, S>,
+}
+
+impl<S: Syntax, const N: usize> Scanner<'_, S, N> {
+    /// Scans until the batch is short of room or the lines are used up. Returns whether any are left.
+    pub fn fill(&mut self) -> bool {
+        let Self { cursor, engine } = self;
+        while cursor.batch.has_room() && (engine.is_in_line || cursor.pos < cursor.end) {
+            if !engine.is_in_line {
+                cursor.pos = begin_line(engine, cursor.text, cursor.pos);
+            }
+            engine.run(&mut cursor.batch);
+        }
+        cursor.limit_hit = engine.limit_hit;
+        engine.is_in_line || cursor.pos < cursor.end
+    }
+}
+
+/// Returns where the line after it begins.
+#[inline]
+fn begin_line<'t, S: Syntax>(engine: &mut Engine<'t, S>, text: &'t [u8], start: usize) -> usize {
+    let end = after_line(text, start);
+    engine.begin_line(text.get(start..end).unwrap_or_default(), start);
+    end
+}
+
+impl<'t, S: Syntax, const N: usize> crate::support::Scanner<'t> for Scanner<'t, S, N> {
+    type Carried = Carried<N>;
+
+    #[inline]
+    fn new(cursor: Cursor<'t>, carried: Carried<N>) -> Self {
+        let mut scanner = Self { cursor, engine: Engine::new() };
+        carried.reopen(&mut scanner.engine);
+        scanner
+    }
+
+    #[inline]
+    fn cursor(&self) -> &Cursor<'t> {
+        &self.cursor
+    }
+
+    #[inline]
+    fn cursor_mut(&mut self) -> &mut Cursor<'t> {
+        &mut self.cursor
+    }
+
+    fn carried(&self) -> Carried<N> {
+        Carried::of(&self.engine)
+    }
+}
+
+impl<S: Syntax> Sink<S> for Batch {
+    #[inline]
+    fn has_room(&self) -> bool {
+        Self::has_room(self)
+    }
+
+    #[inline]
+    fn put(&mut self, range: Range<usize>, engine: &Engine<'_, S>, layer: LayerId) {
+        if let Some(layer) = engine.layers.get(layer.into()) {
+            self.push(range.start, range.end, layer.shade.paint);
+        }
+    }
+}
+
+/// Calls `visit` with each range of `text` and its scopes, in order. Line ends are in no range.
+pub fn scopes<S: Syntax>(text: &[u8], mut visit: &mut dyn FnMut(Range<usize>, Scopes<'_>)) {
+    let (mut engine, mut start) = (Engine::<S>::new(), 0);
+    while start < text.len() {
+        start = begin_line(&mut engine, text, start);
+        engine.run(&mut visit);
+    }
+}
+
+impl<S: Syntax> Sink<S> for &mut dyn FnMut(Range<usize>, Scopes<'_>) {
+    fn has_room(&self) -> bool {
+        true
+    }
+
+    fn put(&mut self, range: Range<usize>, engine: &Engine<'_, S>, layer: LayerId) {
+        self(range, Scopes::new(&Stack(engine, layer)));
+    }
+}
+
+struct Stack<'e, 't, S: Syntax>(&'e Engine<'t, S>, LayerId);
+
+impl<S: Syntax> fmt::Display for Stack<'_, '_, S> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.write_scopes(self.1, formatter)
+    }
+}
