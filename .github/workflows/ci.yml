@@ -21,6 +21,7 @@ jobs:
           - format scripts docs
           - clippy clippy-outside
           - test
+          - regexes
           - embedded examples
           - cross
           - oldest-rust
