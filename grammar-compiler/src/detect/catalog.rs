@@ -9,7 +9,7 @@ use super::pattern::Pattern;
 use crate::files::Files;
 use crate::formats::Format;
 
-/// The grammars of a folder, to be chosen among as `highlight_runtime::Languages` does.
+/// The grammars of a folder. They are ranked for a file as `highlight_runtime::Languages` ranks languages.
 #[derive(Debug, Default)]
 pub struct Catalog(Vec<Entry>);
 
@@ -75,19 +75,19 @@ impl Catalog {
         Self(entries)
     }
 
-    /// All of them.
+    /// Every grammar of the folder.
     #[must_use]
     pub fn entries(&self) -> &[Entry] {
         &self.0
     }
 
-    /// The one with this name, else this file extension.
+    /// The grammar that has this name, or else this file extension.
     #[must_use]
     pub fn by_name(&self, name: &str) -> Option<&Entry> {
         detect::best(&self.0, |entry| detect::rank_name(&entry.name, &[], &entry.file_globs, name))
     }
 
-    /// The one for a file with this path, which may be empty, and this start of its text.
+    /// The grammar for a file, given its path, which may be empty, and the start of its text.
     #[must_use]
     pub fn detect(&self, path: &[u8], text: &[u8]) -> Option<&Entry> {
         detect::best(&self.0, |entry| {

@@ -26,7 +26,7 @@ pub(super) fn path(folder: &Path, format: Format) -> Option<PathBuf> {
     }
 }
 
-/// The listings of an index, those that the editor prefers first. There are none if the file is absent.
+/// The listings of an index, in the order in which the editor prefers them. An absent file has none.
 pub(super) fn read(index: &Path, format: Format, files: &mut Files) -> Result<Vec<Listing>, String> {
     if !files.exists(index) {
         return Ok(Vec::new());
@@ -84,8 +84,8 @@ fn syntax(folder: &Path, bytes: &[u8]) -> Vec<Listing> {
     listings
 }
 
-/// Takes off the level of backslashes that mc does before it reads a word as a regex. A bare `*` or `+` keeps
-/// the meaning that its author intended, although mc turns it into a marker that matches nothing.
+/// Removes one level of backslashes, as mc does before it reads a word as a regex. mc also turns a bare `*` or `+`
+/// into a marker that matches nothing. We leave those as they are, which is what their author meant.
 fn unescape(word: &str) -> String {
     let mut characters = word.chars();
     let next = || match characters.next()? {

@@ -1,7 +1,7 @@
-//! Which names, files and first lines a grammar answers to.
+//! Which names, file names and first lines select a grammar.
 //!
-//! jEdit's globs and mc's regexes both become flat globs, which the runtime matches with a few hundred bytes of
-//! code and no regex engine.
+//! jEdit's globs and mc's regexes both become lists of globs that have no alternatives. The runtime matches those
+//! with a few hundred bytes of code and no regex engine.
 
 mod catalog;
 mod index;

@@ -1,15 +1,15 @@
-//! The editors' patterns for file names and first lines, as flat globs.
+//! The editors' patterns for file names and first lines, turned into globs that have no alternatives.
 
 use crate::regex::Regex;
 
 /// A pattern as it was written.
 #[derive(Clone, Debug)]
 pub(super) enum Pattern {
-    /// A glob of jEdit's, which must match all of its subject.
+    /// A jEdit glob, which must match the whole name or line.
     Jedit(String),
-    /// A regex of Midnight Commander's, to be found anywhere in a path.
+    /// A Midnight Commander regex, which may match anywhere in a path.
     McPath(String),
-    /// The same, in a first line.
+    /// A Midnight Commander regex, which may match anywhere in a first line.
     McLine(String),
 }
 
@@ -19,7 +19,7 @@ impl Pattern {
         source
     }
 
-    /// The globs that together match the same, or why there are none.
+    /// Globs that together match what the pattern does, or the reason why globs cannot express it.
     pub(super) fn globs(&self) -> Result<Vec<String>, String> {
         let regex = match self {
             Self::Jedit(glob) => {
