@@ -35,7 +35,12 @@ impl Bytes {
                 [first, b'-', last, rest @ ..] => (*first, *last, rest),
                 [only, rest @ ..] => (*only, *only, rest),
                 [] => {
-                    return Self([bits as u32, (bits >> 32) as u32, (bits >> 64) as u32, (bits >> 96) as u32]);
+                    return Self([
+                        bits as u32,
+                        (bits >> 32) as u32,
+                        (bits >> 64) as u32,
+                        (bits >> 96) as u32,
+                    ]);
                 }
             };
             bits |= (u128::MAX << (first % 128)) & (u128::MAX >> (127 - last % 128));

@@ -52,47 +52,28 @@ type Pattern = fn(&mut Attempt<'_>, usize) -> Option<usize>;
 /// A regex with its captures.
 #[derive(Debug)]
 pub struct Delimiter<S: Syntax> {
-    pub(super) pattern: Pattern,
-    pub(super) filter: &'static Filter,
-    pub(super) groups: &'static [u16],
-    pub(super) captures: &'static [Capture<S>],
-    pub(super) needs_search_start: bool,
+    /// The regex.
+    pub pattern: Pattern,
+    /// Where it is worth trying.
+    pub filter: &'static Filter,
+    /// The numbers of the groups that `pattern` reports, in rising order. Group 0 is among them only if a name takes
+    /// its text, or `\K` moves its start.
+    pub groups: &'static [u16],
+    /// In the order of their groups.
+    pub captures: &'static [Capture<S>],
+    /// Whether, in a short line, it is tried only where a search begins or ends. Oniguruma does that with `(?<=:).*`.
+    pub needs_search_start: bool,
 }
 
 impl<S: Syntax> Delimiter<S> {
-    /// An invalid regex, which never matches.
-    pub const NEVER: Self = Self::new(|_, _| None);
-
-    /// A regex that reports no group.
-    #[must_use]
-    pub const fn new(pattern: Pattern) -> Self {
-        Self { pattern, filter: &Filter::ANY, groups: &[], captures: &[], needs_search_start: false }
-    }
-
-    /// In a short line, tries the regex only where a search begins or ends. Oniguruma does that with `(?<=:).*`.
-    #[must_use]
-    pub const fn at_search_start(self) -> Self {
-        Self { needs_search_start: true, ..self }
-    }
-
-    /// Tries the regex only where this filter passes.
-    #[must_use]
-    pub const fn only(self, filter: &'static Filter) -> Self {
-        Self { filter, ..self }
-    }
-
-    /// Gives the numbers of the groups that the function reports, in rising order. Group 0 is among them only if
-    /// a name takes its text, or `\K` moves its start.
-    #[must_use]
-    pub const fn reports(self, groups: &'static [u16]) -> Self {
-        Self { groups, ..self }
-    }
-
-    /// Gives the table of captures, in the order of their groups.
-    #[must_use]
-    pub const fn captures(self, captures: &'static [Capture<S>]) -> Self {
-        Self { captures, ..self }
-    }
+    /// A regex that never matches, with no filter and no captures.
+    pub const PLAIN: Self = Self {
+        pattern: |_, _| None,
+        filter: &Filter::ANY,
+        groups: &[],
+        captures: &[],
+        needs_search_start: false,
+    };
 }
 
 /// How one group of a match is painted.
@@ -126,50 +107,34 @@ impl<S: Syntax> Capture<S> {
 /// What holds inside a frame: between `begin` and `end`, in a capture with patterns, or at the top level.
 #[derive(Debug)]
 pub struct Body<S: Syntax> {
-    pub(super) list: &'static List<S>,
-    pub(super) content_name: Option<&'static Name>,
-    pub(super) closing: Closing<S>,
-    pub(super) kept: &'static [u16],
+    /// The rules.
+    pub list: &'static List<S>,
+    /// The scopes of the text between the delimiters.
+    pub content_name: Option<&'static Name>,
+    /// The `end` or `while`.
+    pub closing: Closing<S>,
+    /// The groups of `begin` whose texts the frame keeps: first those that are pasted into its `end` or `while`, and
+    /// then those in its names.
+    pub kept: &'static [u16],
 }
 
-/// When a frame closes.
+impl<S: Syntax> Body<S> {
+    /// No rules, no name and no end.
+    pub const PLAIN: Self =
+        Self { list: &List::EMPTY, content_name: None, closing: Closing::Never, kept: &[] };
+}
+
+/// When a frame closes. The bytes are those at which a search must stop to try the delimiter.
 #[derive(Debug)]
 pub enum Closing<S: Syntax> {
     /// Only with the text, or with the group that it is for.
     Never,
-    /// At `end`, which is tried before the body's rules, and can start at these bytes.
-    End(Delimiter<S>, Bytes),
-    /// The same, but `end` is tried after the rules.
-    EndLast(Delimiter<S>, Bytes),
-    /// At the first line on which `while` is not found. It can start at these bytes.
-    While(Delimiter<S>, Bytes),
-}
-
-impl<S: Syntax> Body<S> {
-    /// A body that has only rules.
-    #[must_use]
-    pub const fn new(list: &'static List<S>) -> Self {
-        Self { list, content_name: None, closing: Closing::Never, kept: &[] }
-    }
-
-    /// Gives the `contentName`.
-    #[must_use]
-    pub const fn named(self, name: &'static Name) -> Self {
-        Self { content_name: Some(name), ..self }
-    }
-
-    /// Gives the `end` or `while`.
-    #[must_use]
-    pub const fn until(self, closing: Closing<S>) -> Self {
-        Self { closing, ..self }
-    }
-
-    /// Has the frame keep the texts of these groups of `begin`: first those that are pasted into its `end` or
-    /// `while`, and then those in its names.
-    #[must_use]
-    pub const fn keeps(self, kept: &'static [u16]) -> Self {
-        Self { kept, ..self }
-    }
+    /// At `end`, which is tried before the body's rules.
+    End(&'static Delimiter<S>, Bytes),
+    /// At `end`, which is tried after them.
+    EndLast(&'static Delimiter<S>, Bytes),
+    /// At the first line on which `while` is not found.
+    While(&'static Delimiter<S>, Bytes),
 }
 
 /// Rules in the order in which they are tried.

@@ -6,8 +6,7 @@ use proc_macro2::TokenStream;
 use quote::quote;
 
 use super::Writer;
-use crate::diagnostics::Problem;
-use crate::emit::{layout, literal};
+use crate::emit::{ident, layout, literal};
 use crate::formats::textmate::name::Name;
 use crate::formats::textmate::syntax::{Body, Capture, Closing, Delimiter, RuleId};
 use crate::regex::Regex;
@@ -22,12 +21,8 @@ enum Texts<'a> {
 }
 
 impl Writer<'_, '_> {
-    pub(super) fn definitions(&mut self) -> Result<Vec<TokenStream>, Problem> {
-        let merged = self.merged;
-        merged.rules.iter().map(|&id| self.out.check_size().map(|()| self.definition(id))).collect()
-    }
-
-    fn definition(&mut self, id: RuleId) -> TokenStream {
+    /// The `static`s of one rule.
+    pub(super) fn definition(&mut self, id: RuleId) -> TokenStream {
         let rule = &self.syntax.rules[id];
         let (name, title) = (self.rule_names[&id].definition.clone(), self.rule_names[&id].title.clone());
         let group_count = self.syntax.regex(&rule.opener).map_or(0, Regex::group_count);
@@ -37,17 +32,18 @@ impl Writer<'_, '_> {
         let (opener, reported) = self.delimiter(&title, &rule.opener, also_wanted);
         let texts = if rule.body.is_some() { Texts::Kept(&kept) } else { Texts::Reported(&reported) };
         let scopes = literal::option(self.name(&rule.name, group_count, texts));
-        let (closer_citation, body) =
+        let (body, closer) =
             rule.body.as_ref().map(|body| self.body(&title, body, group_count, &kept)).unzip();
-        let (citation, body) =
-            (self.cite(&rule.opener, if body.is_some() { "begin" } else { "match" }), literal::option(body));
+        let citation = self.cite(&rule.opener, if body.is_some() { "begin" } else { "match" });
+        let body = literal::option(body);
         quote! {
             #citation
-            static #name: Definition<Rule> = Definition { name: #scopes, opener: #opener, #closer_citation body: #body };
+            static #name: Definition<Rule> = Definition { name: #scopes, opener: #opener, body: #body };
+            #closer
         }
     }
 
-    /// A citation of the `end` or `while`, and the `Body`.
+    /// A reference to the `Body`, and the `static` of its `end` or `while`.
     fn body(
         &mut self,
         title: &str,
@@ -61,15 +57,22 @@ impl Writer<'_, '_> {
             Closing::EndLast => (quote!(EndLast), "end"),
             Closing::While => (quote!(While), "while"),
         };
-        let (closer, _) = self.delimiter(&format!("{title} {key}"), &body.closer, std::iter::empty());
+        let title = format!("{title} {key}");
+        let (closer, _) = self.delimiter(&title, &body.closer, std::iter::empty());
+        let (name, citation) = (self.out.names.ident(ident::screaming(&title)), self.cite(&body.closer, key));
         let stops = self.opening(body.closer.pattern).stops();
         let (stops, list) = (self.bytes(stops), self.list_name(body.list));
-        let content_name = self.name(&body.content_name, group_count, Texts::Kept(kept)).into_iter();
-        let kept = (!kept.is_empty()).then(|| numbers(kept)).into_iter();
-        let tokens = quote! {
-            &Body::new(#list) #(.named(#content_name))* #(.keeps(&[#kept]))* .until(Closing::#closing(#closer, #stops))
-        };
-        (self.cite(&body.closer, key), tokens)
+        let fields = fields(
+            &quote!(Body::PLAIN),
+            [
+                Some(quote!(list: #list)),
+                self.name(&body.content_name, group_count, Texts::Kept(kept))
+                    .map(|name| quote!(content_name: Some(#name))),
+                Some(quote!(closing: Closing::#closing(&#name, #stops))),
+                numbers(kept).map(|kept| quote!(kept: #kept)),
+            ],
+        );
+        (quote!(&Body { #fields }), quote!(#citation static #name: Delimiter<Rule> = #closer;))
     }
 
     /// The `Delimiter`, and the groups that its regex reports: those of its captures, and `also_wanted`.
@@ -80,7 +83,7 @@ impl Writer<'_, '_> {
         also_wanted: impl Iterator<Item = usize>,
     ) -> (TokenStream, Vec<usize>) {
         self.out.import("textmate::Delimiter");
-        let Some(regex) = self.syntax.regex(delimiter) else { return (quote!(Delimiter::NEVER), Vec::new()) };
+        let Some(regex) = self.syntax.regex(delimiter) else { return (quote!(Delimiter::PLAIN), Vec::new()) };
         let group_count = regex.group_count();
         let captures: Vec<_> =
             delimiter.captures.iter().filter(|capture| capture.group <= group_count).collect();
@@ -96,14 +99,20 @@ impl Writer<'_, '_> {
         if function.is_program() {
             self.out.programs.insert(delimiter.span);
         }
-        let (path, filter) = (function.path(), self.filter(delimiter.pattern).into_iter());
-        let groups = (!reported.is_empty()).then(|| numbers(&reported)).into_iter();
+        let path = function.path();
         let captures: Vec<_> =
             captures.into_iter().map(|each| self.capture(each, group_count, &reported)).collect();
-        let captures = (!captures.is_empty()).then(|| quote!(#(#captures),*)).into_iter();
-        let quirk = regex.needs_search_start().then(|| quote!(.at_search_start()));
-        let tokens = quote!(Delimiter::new(#path) #quirk #(.only(#filter))* #(.reports(&[#groups]))* #(.captures(&[#captures]))*);
-        (tokens, reported)
+        let fields = fields(
+            &quote!(Delimiter::PLAIN),
+            [
+                Some(quote!(pattern: #path)),
+                self.filter(delimiter.pattern).map(|filter| quote!(filter: #filter)),
+                numbers(&reported).map(|groups| quote!(groups: #groups)),
+                (!captures.is_empty()).then(|| quote!(captures: &[#(#captures),*])),
+                regex.needs_search_start().then(|| quote!(needs_search_start: true)),
+            ],
+        );
+        (quote!(Delimiter { #fields }), reported)
     }
 
     fn capture(&mut self, capture: &Capture, group_count: usize, reported: &[usize]) -> TokenStream {
@@ -114,7 +123,9 @@ impl Writer<'_, '_> {
         let start = name
             .map_or_else(|| quote!(Capture::unnamed(#group)), |name| quote!(Capture::named(#group, #name)));
         match capture.list.map(|list| self.list_name(list)) {
-            Some(list) => quote!(#start.with(&Body::new(#list) #(.named(#content_name))*)),
+            Some(list) => {
+                quote!(#start.with(&Body { list: #list, #(content_name: Some(#content_name),)* ..Body::PLAIN }))
+            }
             None => start,
         }
     }
@@ -128,7 +139,25 @@ impl Writer<'_, '_> {
                 Texts::Kept(_) => (quote!(Kept), index),
             }
         };
-        name.as_ref().map(|name| self.names.name(&name.within(group_count), part, self.out))
+        let name = name.as_ref()?.within(group_count);
+        let (Texts::Reported(groups) | Texts::Kept(groups)) = texts;
+        let sources = name
+            .groups()
+            .map(|group| (matches!(texts, Texts::Kept(_)), groups.iter().position(|&known| known == group)));
+        let key = (sources.collect(), name);
+        if let Some(known) = self.name_statics.get(&key) {
+            return Some(quote!(#known));
+        }
+        let (value, name) =
+            (self.names.name(&key.1, part, self.out), self.out.names.ident(ident::screaming(key.1.as_str())));
+        self.name_items.push(quote!(static #name: &Name = #value;));
+        self.name_statics.insert(key, name.clone());
+        Some(quote!(#name))
+    }
+
+    /// The `scopeName`.
+    pub(super) fn root_name(&mut self) -> Option<TokenStream> {
+        self.name(&Some(self.syntax.scope.clone()), 0, Texts::Reported(&[]))
     }
 
     fn cite(&self, delimiter: &Delimiter, key: &str) -> TokenStream {
@@ -139,6 +168,15 @@ impl Writer<'_, '_> {
     }
 }
 
-fn numbers(numbers: &[usize]) -> TokenStream {
-    layout::list(numbers.iter().copied().map(literal::number))
+/// A slice of numbers, unless there are none.
+fn numbers(numbers: &[usize]) -> Option<TokenStream> {
+    let list = layout::list(numbers.iter().copied().map(literal::number));
+    (!numbers.is_empty()).then(|| quote!(&[#list]))
+}
+
+/// The inside of a struct expression, in which the fields that are not given come from `base`.
+pub(super) fn fields<const N: usize>(base: &TokenStream, fields: [Option<TokenStream>; N]) -> TokenStream {
+    let rest = fields.iter().any(Option::is_none).then(|| quote!(..#base));
+    let given = fields.into_iter().flatten();
+    quote!(#(#given,)* #rest)
 }

@@ -4,6 +4,7 @@ use proc_macro2::TokenStream;
 use quote::quote;
 
 use super::Writer;
+use super::definitions::fields;
 use crate::emit::literal;
 use crate::formats::textmate::syntax::PatternId;
 use crate::model::Optimize;
@@ -102,19 +103,20 @@ impl Writer<'_, '_> {
         }
         // No LF comes before a later place, so adding one only makes the set shorter to write.
         let line_feed = ByteSet::of(b"\n");
-        let fields = [
+        let sets = [
             (quote!(after), opening.after),
             (quote!(later_after), opening.later_after | line_feed),
             (quote!(second), opening.second),
             (quote!(beyond), opening.beyond),
         ];
-        let total = fields.len();
-        let narrow = fields.into_iter().filter(|field| folded(field.1) != ByteSet::ASCII);
-        let (names, sets): (Vec<_>, Vec<_>) = narrow.map(|(name, set)| (name, self.bytes(set))).unzip();
-        let rest = (names.len() < total).then(|| quote!(..Filter::ANY));
-        (!names.is_empty()).then(|| {
+        let given = sets.map(|(name, set)| {
+            let set = (folded(set) != ByteSet::ASCII).then(|| self.bytes(set))?;
+            Some(quote!(#name: #set))
+        });
+        given.iter().any(Option::is_some).then(|| {
             self.out.import("textmate::Filter");
-            quote!(&Filter { #(#names: #sets,)* #rest })
+            let fields = fields(&quote!(Filter::ANY), given);
+            quote!(&Filter { #fields })
         })
     }
 

@@ -27,9 +27,11 @@ impl Merged {
     pub(super) fn new(syntax: &Syntax) -> Self {
         let mut rule_leaders =
             leaders(syntax.rules.iter().enumerate().map(|(id, rule)| own_parts(syntax, id, rule)));
+        let can_match: Vec<bool> = syntax.rules.iter().map(|rule| can_match(syntax, rule)).collect();
+        let contents = |rule_leaders: &[RuleId]| contents(syntax, rule_leaders, &can_match);
         let mut is_settled = false;
         for _ in 0..MOST_ROUNDS {
-            let list_leaders = leaders(contents(syntax, &rule_leaders).into_iter());
+            let list_leaders = leaders(contents(&rule_leaders).into_iter());
             let rules = syntax.rules.iter().zip(&rule_leaders);
             let finer = leaders(rules.map(|(rule, leader)| {
                 (leader, rule.lists().map(|list| list_leaders[list]).collect::<Vec<_>>())
@@ -43,7 +45,7 @@ impl Merged {
         if !is_settled {
             rule_leaders = (0..syntax.rules.len()).collect();
         }
-        let contents = contents(syntax, &rule_leaders);
+        let contents = contents(&rule_leaders);
         let mut merged =
             Self { rules: Vec::new(), lists: Vec::new(), list_leaders: leaders(contents.iter()), contents };
         merged.keep_reachable(syntax);
@@ -90,18 +92,21 @@ fn own_parts<'s>(syntax: &Syntax, id: RuleId, rule: &'s Rule) -> impl Eq + Hash 
 }
 
 /// Each list with its rules replaced by their leaders, less those that then come twice or can never match.
-fn contents(syntax: &Syntax, rule_leaders: &[RuleId]) -> Vec<Vec<RuleId>> {
+fn contents(syntax: &Syntax, rule_leaders: &[RuleId], can_match: &[bool]) -> Vec<Vec<RuleId>> {
     let mut last_seen_in = vec![usize::MAX; rule_leaders.len()];
     let each = syntax.lists.iter().enumerate().map(|(id, list)| {
         let rules = list.rules.iter().map(|&rule| rule_leaders[rule]);
         let rules = rules.filter(|&rule| std::mem::replace(&mut last_seen_in[rule], id) != id);
-        rules.filter(|&rule| can_match(syntax, &syntax.rules[rule])).collect()
+        rules.filter(|&rule| can_match[rule]).collect()
     });
     each.collect()
 }
 
 fn can_match(syntax: &Syntax, rule: &Rule) -> bool {
-    syntax.regex(&rule.opener).is_some()
+    syntax.regex(&rule.opener).is_some_and(|regex| {
+        let start = regex.start();
+        start.at_end || !start.bytes.is_empty()
+    })
 }
 
 /// For each key, the index of the first that equals it.

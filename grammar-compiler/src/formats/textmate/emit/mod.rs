@@ -85,6 +85,10 @@ struct Writer<'a, 'g> {
     out: &'a mut Output<'g>,
     regexes: Emitter,
     names: NameWriter<'a>,
+    /// The `static` of each name. The key also says where it finds each of its groups: whether in its frame, and at
+    /// which index.
+    name_statics: HashMap<(Vec<(bool, Option<usize>)>, Name), Ident>,
+    name_items: Vec<TokenStream>,
     rule_names: HashMap<RuleId, RuleNames>,
     list_names: HashMap<ListId, Ident>,
     openings: HashMap<PatternId, Opening>,
@@ -112,14 +116,24 @@ impl<'a, 'g> Writer<'a, 'g> {
         let list_names =
             merged.lists.iter().filter(|&&id| !merged.rules_of(id).is_empty()).map(list_name).collect();
         let (regexes, names) = (Emitter::new(out.optimize), NameWriter::new(syntax));
-        Self { syntax, merged, out, regexes, names, rule_names, list_names, openings: HashMap::new() }
+        Self {
+            syntax,
+            merged,
+            out,
+            regexes,
+            names,
+            name_statics: HashMap::new(),
+            name_items: Vec::new(),
+            rule_names,
+            list_names,
+            openings: HashMap::new(),
+        }
     }
 
     fn write(mut self) -> Result<(), Problem> {
         // The first items need to know what the definitions use, but read best at the top.
-        let (definitions, injections) = (self.definitions()?, self.injections());
-        let scope =
-            self.names.name(&self.syntax.scope, |_| unreachable!("the root's name is plain"), self.out);
+        let definitions: Vec<_> = self.merged.rules.iter().map(|&id| self.definition(id)).collect();
+        let (scope, injections) = (self.root_name().unwrap_or_default(), self.injections());
         self.out.note(GUIDE);
         self.scanner(&scope, &injections);
         self.out.heading("Lists");
@@ -132,6 +146,8 @@ impl<'a, 'g> Writer<'a, 'g> {
             self.out.item(definition);
             self.out.check_size()?;
         }
+        self.out.heading("Names");
+        self.out.item(self.name_items.into_iter().collect());
         self.names.finish(self.out);
         self.regexes.finish(self.out)
     }
@@ -172,7 +188,7 @@ impl<'a, 'g> Writer<'a, 'g> {
             #blank
             static RULES: [&Definition<Rule>; #count] = [#definitions];
             #blank
-            static TOP: Body<Rule> = Body::new(#top);
+            static TOP: Body<Rule> = Body { list: #top, ..Body::PLAIN };
             #blank
             impl Syntax for Rule {
                 #room
