@@ -2,13 +2,12 @@
 
 use grammar_compiler::Warning;
 
+use crate::common::{self, snapshot};
 use crate::load;
 
 /// Each warning's line and name.
 fn warnings(grammar: impl Into<Vec<u8>>) -> Vec<(usize, Warning)> {
-    let grammar = load(grammar).unwrap();
-    let warnings = grammar.warnings().iter();
-    warnings.map(|warning| (warning.location().unwrap().line(), warning.warning().unwrap())).collect()
+    common::warnings(&load(grammar).unwrap())
 }
 
 #[test]
@@ -19,7 +18,7 @@ SingleComment = #\nSingleCommentCol = first\nSingleCommentAlt = #\nCommentStart 
 OperatorChars = *×\n[Keywords 7]\nskipped\n[Keywords 2]\n\u{a0}href\n#id\n*\ntwo words\n[Keywords 3]\nhref
 [Preprocessor keywords]\n#if\n";
     let report: Vec<String> = load(grammar).unwrap().warnings().iter().map(ToString::to_string).collect();
-    insta::assert_snapshot!(report.join("\n\n"));
+    snapshot("every-problem", report.join("\n\n"));
 }
 
 #[test]

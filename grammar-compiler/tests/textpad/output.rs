@@ -2,6 +2,7 @@
 
 use grammar_compiler::Optimize;
 
+use crate::common::snapshot;
 use crate::{builder, colors, load};
 
 const MANUAL: &str = include_str!("../../../docs/textpad.md");
@@ -23,12 +24,12 @@ fn the_manuals_example_is_right() {
 
 #[test]
 fn rules_for_speed() {
-    insta::assert_snapshot!(rules(block("ini"), Optimize::Speed));
+    snapshot("rules-for-speed", rules(block("ini"), Optimize::Speed));
 }
 
 #[test]
 fn rules_for_size() {
     let grammar = "HTML=1\n[Syntax]\nIgnoreCase = Yes\nCommentStart = <!--\nCommentEnd = -->\nStringStart = \"\n\
         CharStart = &\nCharEnd = ;\n[Keywords 1]\na\np\n[Keywords 2]\nhref\n";
-    insta::assert_snapshot!(rules(grammar, Optimize::Size));
+    snapshot("rules-for-size", rules(grammar, Optimize::Size));
 }

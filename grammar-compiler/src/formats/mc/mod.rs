@@ -15,8 +15,6 @@ mod overlap;
 mod pattern;
 mod read;
 mod sample;
-#[cfg(test)]
-mod tests;
 mod words;
 
 use std::path::Path;
