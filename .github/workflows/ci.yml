@@ -20,7 +20,7 @@ jobs:
         steps:
           - format scripts docs
           - clippy clippy-outside
-          - test
+          - test adapters recipes
           - regexes
           - embedded examples
           - cross
