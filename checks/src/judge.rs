@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use grammar_compiler::testing::Coverage;
 use grammar_compiler::{Grammar, Optimize, Warning};
 
-use crate::driver::{Coloring, Promises, SEPARATOR};
+use crate::driver::{Coloring, Promises, SEPARATOR, ScopeListing};
 use crate::listing::{Side, compare, escaped};
 use crate::subject::{Format, Subject, Text};
 use crate::workshop::Workshop;
@@ -22,7 +22,7 @@ pub struct Verdict {
     pub failures: Vec<Failure>,
     /// For each text, whether any side met a bound.
     pub limit_hits: Vec<bool>,
-    /// How many rules fired and how many there are; then the same for keywords.
+    /// How many rules fired and how many there are; then the same for keywords. Not counted for TextMate.
     pub coverage: [(usize, usize); 2],
 }
 
@@ -74,7 +74,8 @@ impl Verdict {
 /// One side's colours for one text.
 #[derive(Debug)]
 struct Answer {
-    styles: String,
+    /// The runs as the editor names them: by their scopes for a TextMate grammar, and else by their styles.
+    as_editor: String,
     styles_and_kinds: String,
     limit: Option<usize>,
 }
@@ -82,16 +83,22 @@ struct Answer {
 impl Answer {
     fn compare_with_editor(&self, name: &str, text: &Text) -> Result<(), String> {
         let Some(listing) = &text.expected else { return Ok(()) };
-        let ours = Side { name, listing: &self.styles, limit: self.limit };
+        let ours = self.side(name, &self.as_editor);
         compare(&text.bytes, Side { name: "editor", listing, limit: None }, ours)
     }
 
     fn compare_with_interpreter(&self, interpreted: &Self, text: &[u8]) -> Result<(), String> {
-        compare(text, interpreted.side("interpreter"), self.side("generated"))
+        let listings = [
+            (&interpreted.as_editor, &self.as_editor),
+            (&interpreted.styles_and_kinds, &self.styles_and_kinds),
+        ];
+        listings.into_iter().try_for_each(|(theirs, ours)| {
+            compare(text, interpreted.side("interpreter", theirs), self.side("generated", ours))
+        })
     }
 
-    fn side<'a>(&'a self, name: &'a str) -> Side<'a> {
-        Side { name, listing: &self.styles_and_kinds, limit: self.limit }
+    fn side<'a>(&self, name: &'a str, listing: &'a str) -> Side<'a> {
+        Side { name, listing, limit: self.limit }
     }
 }
 
@@ -105,7 +112,7 @@ pub fn judge(
     let mut verdict = Verdict { limit_hits: vec![false; texts.len()], ..Verdict::default() };
     let mut coverage = Coverage::new(grammar);
     let interpreted: Vec<_> =
-        texts.iter().map(|text| interpret(grammar, &mut coverage, &text.bytes)).collect();
+        texts.iter().map(|text| interpret(subject.format, grammar, &mut coverage, &text.bytes)).collect();
     let mut faults = Vec::new();
     for ((text, answer), hit) in texts.iter().zip(&interpreted).zip(&mut verdict.limit_hits) {
         *hit = answer.as_ref().is_ok_and(|answer| answer.limit.is_some());
@@ -114,7 +121,9 @@ pub fn judge(
         faults.extend(fault.map(|fault| (text.clone(), fault)));
     }
     verdict.fail_on_shortest("the interpreter", faults);
-    verdict.coverage = coverage.counts();
+    if subject.format != Format::TextMate {
+        verdict.coverage = coverage.counts();
+    }
     if let [first, others @ ..] = &coverage.false_alarms()[..] {
         verdict.fail(format!("{} rules that are reported dead fired, such as:\n{first}", others.len() + 1));
     }
@@ -128,24 +137,35 @@ pub fn judge(
     verdict
 }
 
-fn interpret<'g>(grammar: &'g Grammar, coverage: &mut Coverage<'g>, text: &[u8]) -> Result<Answer, String> {
+fn interpret<'g>(
+    format: Format,
+    grammar: &'g Grammar,
+    coverage: &mut Coverage<'g>,
+    text: &[u8],
+) -> Result<Answer, String> {
     let mut interpreter = grammar.interpreter();
     let mut colors = Coloring { default: interpreter.default_style(), tokens: Vec::new(), limit: None };
-    let mut start = 0;
+    let (mut start, mut scopes) = (0, (format == Format::TextMate).then(ScopeListing::default));
     while start < text.len() {
-        let line = coverage.line(&mut interpreter, text, start);
+        let line = match &mut scopes {
+            Some(listing) => {
+                interpreter.line_with_scopes(text, start, |range, stack| listing.push(range, stack))
+            }
+            None => coverage.line(&mut interpreter, text, start),
+        };
         colors.tokens.extend(line.tokens);
         colors.limit = colors.limit.or(line.limit_hit.then_some(start));
         start = line.end;
     }
     colors.check_order(text)?;
-    let [styles, styles_and_kinds] = [false, true].map(|with_kinds| colors.listing(text, with_kinds));
-    Ok(Answer { styles, styles_and_kinds, limit: colors.limit })
+    let as_editor = scopes.map_or_else(|| colors.listing(text, false), |listing| listing.to_string());
+    Ok(Answer { as_editor, styles_and_kinds: colors.listing(text, true), limit: colors.limit })
 }
 
 /// A grammar's generated code in several modes, ready to run.
 struct Program<'a> {
     workshop: &'a Workshop,
+    format: Format,
     grammar: &'a Grammar,
     path: PathBuf,
     modules: Vec<String>,
@@ -159,15 +179,20 @@ impl<'a> Program<'a> {
         workshop: &'a Workshop,
         modes: &[Optimize],
     ) -> Result<Self> {
-        let module = |&mode| Ok((format!("{mode:?}").to_lowercase(), subject.load(mode)?.generate()?));
+        let module =
+            |&mode| Ok((format!("{mode:?}").to_lowercase(), subject.load_unlinted(mode)?.generate()?));
         let modules = modes.iter().map(module).collect::<Result<Vec<_>>>()?;
-        let path = workshop.build(&subject.id, &modules)?;
+        let path = match subject.format {
+            Format::TextMate => workshop.build_textmate(&subject.id, &modules)?,
+            _ => workshop.build(&subject.id, &modules)?,
+        };
         let reads_on = grammar.warnings().iter().any(|found| found.warning() == Some(Warning::ReadsPastLine));
         // All of Debian's grammars are promised to need no more than a line, whatever they are warned of.
         let line_alone = !reads_on || subject.id.starts_with("mc/");
         let promises = Promises { line_alone, whole_characters: subject.format != Format::Mc };
         Ok(Self {
             workshop,
+            format: subject.format,
             grammar,
             path,
             modules: modules.into_iter().map(|module| module.0).collect(),
@@ -222,7 +247,8 @@ impl<'a> Program<'a> {
             }
             let mut shorter = text.bytes.clone();
             shorter.drain(at..shorter.len().min(at + piece));
-            let interpreted = interpret(self.grammar, &mut Coverage::new(self.grammar), &shorter);
+            let interpreted =
+                interpret(self.format, self.grammar, &mut Coverage::new(self.grammar), &shorter);
             match agree(&self.run(mode, [&shorter[..]].into_iter())?[0], &interpreted, &shorter) {
                 Err(still) => (*text, *fault) = (Text::new(shorter), still),
                 Ok(()) => at += piece,
@@ -257,7 +283,7 @@ impl<'a> Program<'a> {
         let answer = |parts: &[&str]| match parts[0] {
             "" => Ok(Answer {
                 limit: parts[1].parse().ok(),
-                styles: parts[2].to_owned(),
+                as_editor: parts[2].to_owned(),
                 styles_and_kinds: parts[3].to_owned(),
             }),
             fault => Err(fault.to_owned()),

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use grammar_compiler::{Builder, Grammar, Optimize, testing};
+use grammar_compiler::{Builder, Grammar, Optimize, Warning, testing};
 
 use crate::Result;
 
@@ -15,11 +15,13 @@ pub enum Format {
     Mc,
     /// TextPad's syntax definitions.
     TextPad,
+    /// TextMate's grammars, as VS Code runs them.
+    TextMate,
 }
 
 impl Format {
     /// Every format.
-    pub const ALL: [Self; 3] = [Self::Jedit, Self::Mc, Self::TextPad];
+    pub const ALL: [Self; 4] = [Self::Jedit, Self::Mc, Self::TextPad, Self::TextMate];
 
     /// The format of a file, by its extension.
     pub fn of(path: &Path) -> Option<Self> {
@@ -33,6 +35,7 @@ impl Format {
             Self::Jedit => "jedit",
             Self::Mc => "mc",
             Self::TextPad => "textpad",
+            Self::TextMate => "textmate",
         }
     }
 
@@ -42,6 +45,7 @@ impl Format {
             Self::Jedit => "xml",
             Self::Mc => "syntax",
             Self::TextPad => "syn",
+            Self::TextMate => "json",
         }
     }
 }
@@ -57,18 +61,30 @@ pub struct Subject {
     pub format: Format,
     /// Where its imports are sought, after its own folder.
     pub search_dir: Option<PathBuf>,
+    /// Whether a TextMate grammar follows no include of another grammar.
+    pub is_alone: bool,
 }
 
 impl Subject {
     /// The grammar in a file, if it has a grammar's extension.
     pub fn new(id: String, path: &Path) -> Option<Self> {
-        Some(Self { id, path: path.to_owned(), format: Format::of(path)?, search_dir: None })
+        Some(Self { id, path: path.to_owned(), format: Format::of(path)?, search_dir: None, is_alone: false })
     }
 
     /// Reads the grammar, with lints for its imports too.
     pub fn load(&self, optimize: Optimize) -> Result<Grammar> {
-        let builder = Builder::new().grammar(&self.path).optimize(optimize).lint_imports(true);
-        Ok(self.search_dir.iter().fold(builder, Builder::search_dir).load()?.remove(0))
+        Ok(self.builder().optimize(optimize).lint_imports(true).load()?.remove(0))
+    }
+
+    /// Reads the grammar without lints, which take most of the time for a large one.
+    pub fn load_unlinted(&self, optimize: Optimize) -> Result<Grammar> {
+        let builder = Warning::ALL.iter().copied().fold(self.builder(), Builder::allow);
+        Ok(builder.optimize(optimize).load()?.remove(0))
+    }
+
+    fn builder(&self) -> Builder {
+        let builder = self.search_dir.iter().fold(Builder::new().grammar(&self.path), Builder::search_dir);
+        if self.is_alone { builder.follow_only([""; 0]) } else { builder }
     }
 
     /// Whether one of the filters, such as `mc`, `jedit/php` or `jedit/p*`, names it. No filter names all.

@@ -69,6 +69,24 @@ impl Workshop {
 
     /// Builds a program from named modules of generated code, which must compile without a warning.
     pub fn build(&self, name: &str, modules: &[(String, String)]) -> Result<PathBuf> {
+        self.build_with(name, modules, |module| format!("driver::Tokenizer::of::<{module}::Grammar>()"))
+    }
+
+    /// The same for TextMate modules, of which the [checking driver](crate::driver) runs more.
+    pub fn build_textmate(&self, name: &str, modules: &[(String, String)]) -> Result<PathBuf> {
+        self.build_with(name, modules, |module| {
+            let parts = format!("&{module}::LANGUAGE, |text, visit| {module}::scopes(text, visit)");
+            format!("driver::Tokenizer::of_textmate::<{module}::Grammar>({parts})")
+        })
+    }
+
+    /// `tokenizer` gives the expression that hands a module to the driver.
+    fn build_with(
+        &self,
+        name: &str,
+        modules: &[(String, String)],
+        tokenizer: fn(&str) -> String,
+    ) -> Result<PathBuf> {
         let folder = self.folder.join(name);
         let program = folder.join("main").with_extension(env::consts::EXE_EXTENSION);
         let (stamp_file, stamp) = (folder.join("stamp"), digest((&self.libraries, modules)).to_string());
@@ -81,7 +99,7 @@ impl Workshop {
         for (module, code) in modules {
             write(&folder.join(module).with_extension("rs"), code)?;
             source += &format!("mod {module} {{ include!(\"{module}.rs\"); }}\n");
-            tokenizers += &format!("driver::Tokenizer::of::<{module}::Grammar>(), ");
+            tokenizers += &(tokenizer(module) + ", ");
         }
         write(&folder.join("main.rs"), format!("{source}fn main() {{ driver::main(&[{tokenizers}]); }}\n"))?;
         let mut rustc = self.rustc(&folder.join("main.rs"));

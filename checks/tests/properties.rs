@@ -29,6 +29,11 @@ fn textpad() -> Result<()> {
     check(Format::TextPad)
 }
 
+#[test]
+fn textmate() -> Result<()> {
+    check(Format::TextMate)
+}
+
 fn check(format: Format) -> Result<()> {
     let setting = |name, default| env::var(name).map_or(Ok(default), |value| value.parse());
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("properties").join(format.name());

@@ -1,17 +1,24 @@
 //! Runs generated tokenizers and checks what they promise for any text.
 //!
-//! The [workshop](crate::workshop) also compiles this file as a crate of its own, so it uses only the runtime.
+//! The [workshop](crate::workshop) also compiles this folder as a crate of its own, so it uses only the runtime.
+
+mod scopes;
 
 use std::fmt::Write as _;
 use std::io::{self, Read as _};
+use std::ops::Range;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 use std::{env, process, thread};
 
-use highlight_runtime::{AnyStyle, Grammar, Kind, State, Token};
+use highlight_runtime::{AnyState, AnyStyle, Grammar, Kind, Language, Scopes, State, Token};
+
+pub use self::scopes::ScopeListing;
 
 /// Even unoptimised tokenizers must make do with this.
 const STACK_BYTES: usize = 64 << 10;
+/// A TextMate scanner takes up to some 20 KB, and unoptimised code copies it several times.
+const TEXTMATE_STACK_BYTES: usize = 256 << 10;
 /// A tokenizer that takes this long over one text is taken to hang.
 const PATIENCE: Duration = Duration::from_secs(300);
 /// Ends each part of an answer. No listing holds it.
@@ -88,12 +95,21 @@ pub struct Promises {
 pub struct Tokenizer {
     whole: fn(&[u8]) -> (Coloring<'static>, bool),
     by_line: fn(&[u8], bool) -> Result<Coloring<'static>, String>,
+    textmate: Option<(&'static Language, ScopesFn)>,
 }
+
+/// A TextMate module's `scopes`.
+pub type ScopesFn = fn(&[u8], &mut dyn FnMut(Range<usize>, Scopes<'_>));
 
 impl Tokenizer {
     /// The tokenizer of a generated module.
     pub fn of<G: Grammar>() -> Self {
-        Self { whole: whole::<G>, by_line: by_line::<G> }
+        Self { whole: whole::<G>, by_line: by_line::<G>, textmate: None }
+    }
+
+    /// The tokenizer of a TextMate module. Its `State` can outgrow `AnyState`, so `language` is run as well.
+    pub fn of_textmate<G: Grammar>(language: &'static Language, scopes: ScopesFn) -> Self {
+        Self { textmate: Some((language, scopes)), ..Self::of::<G>() }
     }
 
     /// Colours a text in every way that there is. Fails if they disagree, or break a promise.
@@ -121,7 +137,23 @@ impl Tokenizer {
             }
             whole.limit = lines.limit;
         }
+        if let Some((language, _)) = self.textmate {
+            let lines = by_any_state(language, text);
+            let end = lines.limit.unwrap_or(text.len());
+            if lines.listing(&text[..end], true) != whole.listing(&text[..end], true) {
+                return Err("`LANGUAGE.with_line` and `tokens` disagree".to_owned());
+            }
+            whole.limit = whole.limit.into_iter().chain(lines.limit).min();
+        }
         Ok(whole)
+    }
+
+    /// The runs as the grammar's oracle names them: by their scopes if there are any, and else by their styles.
+    fn editor_listing(&self, text: &[u8], colors: &Coloring<'_>) -> String {
+        let Some((_, scopes)) = self.textmate else { return colors.listing(text, false) };
+        let mut listing = ScopeListing::default();
+        scopes(text, &mut |range, scopes| listing.push(range, scopes));
+        listing.to_string()
     }
 }
 
@@ -160,6 +192,17 @@ fn by_line<G: Grammar>(text: &[u8], alone: bool) -> Result<Coloring<'static>, St
     Ok(coloring)
 }
 
+fn by_any_state(language: &Language, text: &[u8]) -> Coloring<'static> {
+    let mut coloring = Coloring { default: language.default_style(), tokens: Vec::new(), limit: None };
+    let (mut start, mut state) = (0, AnyState::default());
+    while start < text.len() {
+        let (next, ()) = language.with_line(text, start, &mut state, |tokens| coloring.tokens.extend(tokens));
+        coloring.limit = coloring.limit.or(state.limit_hit().then_some(start));
+        start = next;
+    }
+    coloring
+}
+
 /// The arguments are a tokenizer's index and its two promises. Standard input has texts, each after its length
 /// in four big-endian bytes. Each gets four parts in answer: a fault, the limit, and the two listings.
 pub fn main(tokenizers: &[Tokenizer]) {
@@ -178,7 +221,12 @@ pub fn main(tokenizers: &[Tokenizer]) {
             let _ = sender.send(match tokenizer.color(text, promises) {
                 Ok(colors) => {
                     let limit = colors.limit.map(|start| start.to_string()).unwrap_or_default();
-                    [String::new(), limit, colors.listing(text, false), colors.listing(text, true)]
+                    [
+                        String::new(),
+                        limit,
+                        tokenizer.editor_listing(text, &colors),
+                        colors.listing(text, true),
+                    ]
                 }
                 Err(fault) => [fault, String::new(), String::new(), String::new()],
             });
@@ -186,7 +234,8 @@ pub fn main(tokenizers: &[Tokenizer]) {
             thread::park();
         }
     };
-    let worker = thread::Builder::new().stack_size(STACK_BYTES).spawn(work).expect("a thread");
+    let stack_bytes = if tokenizer.textmate.is_some() { TEXTMATE_STACK_BYTES } else { STACK_BYTES };
+    let worker = thread::Builder::new().stack_size(stack_bytes).spawn(work).expect("a thread");
     loop {
         match answers.recv_timeout(PATIENCE) {
             Ok(parts) => println!("{}{SEPARATOR}", parts.join(&SEPARATOR.to_string())),

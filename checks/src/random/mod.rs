@@ -5,6 +5,7 @@
 mod jedit;
 mod mc;
 mod regex;
+mod textmate;
 mod textpad;
 
 use std::ops::RangeInclusive;
@@ -28,9 +29,10 @@ pub fn subjects(format: Format, first_seed: u64, count: u64, folder: &Path) -> R
             Format::Jedit => jedit::grammar(dice),
             Format::Mc => mc::grammar(dice),
             Format::TextPad => textpad::grammar(dice),
+            Format::TextMate => textmate::grammar(dice),
         };
         write(&path, grammar)?;
-        Ok(Subject { id, path, format, search_dir: None })
+        Ok(Subject { id, path, format, search_dir: None, is_alone: false })
     };
     (first_seed..first_seed + count).map(subject).collect()
 }

@@ -2,7 +2,9 @@
 
 mod oracle;
 mod report;
+mod textmate;
 
+use std::num::NonZeroUsize;
 use std::panic::{self, AssertUnwindSafe};
 use std::path::{Path, PathBuf, absolute};
 use std::process::{Command, ExitCode};
@@ -17,13 +19,14 @@ use grammar_compiler::{Grammar, Optimize};
 
 use oracle::{Oracles, Refusals};
 use report::Totals;
+use textmate::TextMateFiles;
 
 /// Compares the interpreter and generated code with the editors' own colours.
 #[derive(Parser)]
 struct Arguments {
     /// The reference folder, with cases/, corpus/, oracles/, seeds/ and tools/
     reference: PathBuf,
-    /// Groups (cases, jedit, mc, textpad, seeds, bundled, random) or grammars (jedit/php, 'mc/c*') [default: all]
+    /// Groups (cases, jedit, mc, textpad, textmate, seeds, bundled, random) or grammars (jedit/php, 'mc/c*') [default: all]
     filters: Vec<String>,
     /// Checks this grammar file instead
     #[arg(long, value_name = "FILE", conflicts_with = "filters")]
@@ -37,9 +40,12 @@ struct Arguments {
     /// Compiles only these modes [default: all]
     #[arg(long, value_parser = ["speed", "size", "off"], value_delimiter = ',')]
     optimize: Vec<String>,
+    /// Of the editors' grammars, checks only every Nth
+    #[arg(long, value_name = "N", default_value = "1")]
+    check_every: NonZeroUsize,
     /// Of the editors' grammars, compiles only every Nth, and interprets the rest
     #[arg(long, value_name = "N", default_value = "1")]
-    compile_every: std::num::NonZeroUsize,
+    compile_every: NonZeroUsize,
     /// Samples of random text for each grammar, of a few lines each
     #[arg(long, value_name = "N", default_value_t = 200)]
     samples: usize,
@@ -52,6 +58,12 @@ struct Arguments {
     /// Where the example files are, or are to be made [default: target/corpus]
     #[arg(long, value_name = "DIR")]
     corpus: Option<PathBuf>,
+    /// A folder of real code, from which the group textmate/real takes files beside the examples
+    #[arg(long, value_name = "DIR")]
+    sources: Option<PathBuf>,
+    /// How many real files each grammar of textmate/real gets, at most
+    #[arg(long, value_name = "N", default_value_t = 10)]
+    real_files: usize,
     /// Where the oracles' answers are kept [default: target/conformance/answers]
     #[arg(long, value_name = "DIR")]
     cache: Option<PathBuf>,
@@ -77,14 +89,22 @@ fn check(arguments: &Arguments) -> Result<bool> {
     }
     let work = project().join("target/conformance");
     let subjects = subjects(arguments, &reference, &work)?;
-    let examples = examples(arguments, &reference, &subjects)?;
-    let gather = |subject| catching(|| texts(arguments, subject, &examples));
+    let corpus = corpus(arguments, &reference)?;
+    let examples = Examples::new(&[list(&corpus)?, vec![Examples::samples()]].concat(), &subjects)?;
+    let sources = [corpus].into_iter().chain(arguments.sources.clone());
+    let textmate_files = TextMateFiles::new(&reference, sources, arguments.real_files)?;
+    let files_of = |subject: &Subject| match subject.format {
+        _ if !arguments.text.is_empty() => Ok(arguments.text.clone()),
+        Format::TextMate => textmate_files.of(subject),
+        _ => Ok(examples.of(subject).into_iter().map(Path::to_owned).collect()),
+    };
+    let gather = |subject| catching(|| texts(arguments, subject, &files_of(subject)?));
     let mut texts = in_parallel(arguments.jobs, subjects.iter().collect(), gather);
 
     let cache = absolute(arguments.cache.clone().unwrap_or(work.join("answers")))?;
     let oracles = Oracles { folder: reference.join("oracles"), cache, jobs: arguments.jobs };
     let mut refusals = Refusals::new();
-    for format in [Format::Jedit, Format::Mc] {
+    for format in [Format::Jedit, Format::Mc, Format::TextMate] {
         let own = subjects.iter().zip(&mut texts).filter(|(subject, _)| subject.format == format);
         let own = own.filter_map(|(subject, texts)| Some((subject, texts.as_mut().ok()?)));
         oracles.consult(format, own.collect(), &mut refusals)?;
@@ -96,8 +116,8 @@ fn check(arguments: &Arguments) -> Result<bool> {
     modes.retain(|mode| arguments.optimize.is_empty() || chosen(mode));
     let trials = subjects.iter().zip(texts).enumerate().collect();
     let outcomes = in_parallel(arguments.jobs, trials, |(index, (subject, texts))| -> Result<_> {
-        let is_editors = Format::ALL.iter().any(|format| Path::new(&subject.id).starts_with(format.name()));
-        let workshop = workshop.as_ref().filter(|_| !is_editors || index % arguments.compile_every == 0);
+        let has_turn = !is_editors(subject) || index % arguments.compile_every == 0;
+        let workshop = workshop.as_ref().filter(|_| has_turn && !textmate::has_all_includes(subject));
         let verdict = texts.as_ref().map_err(ToString::to_string).and_then(|texts| {
             catching(|| trial(subject, texts, workshop.map(|it| (it, &modes[..]))))
                 .map_err(|it| it.to_string())
@@ -140,6 +160,12 @@ fn subjects(arguments: &Arguments, reference: &Path, work: &Path) -> Result<Vec<
         subjects.extend(grammars_in("jedit", Path::new(JEDIT_MODES))?);
         subjects.extend(grammars_in("mc", Path::new(MC_SYNTAX))?);
         subjects.extend(grammars_in("textpad", &reference.join("corpus/textpad"))?);
+        // Listing these installs them, which a run of the other groups should not need.
+        if arguments.filters.is_empty()
+            || arguments.filters.iter().any(|filter| filter.starts_with("textmate"))
+        {
+            subjects.extend(textmate::subjects(reference, work)?);
+        }
     }
     for filter in arguments.filters.chunks(1) {
         if !subjects.iter().any(|subject| subject.is_among(filter)) {
@@ -147,37 +173,47 @@ fn subjects(arguments: &Arguments, reference: &Path, work: &Path) -> Result<Vec<
         }
     }
     subjects.retain(|subject| subject.is_among(&arguments.filters));
-    // The oracle always searches there too.
-    subjects.iter_mut().for_each(|subject| subject.search_dir = Some(JEDIT_MODES.into()));
+    let mut turns = 0_usize..;
+    subjects.retain(|subject| {
+        !is_editors(subject) || turns.next().is_some_and(|turn| turn % arguments.check_every == 0)
+    });
+    // jEdit's oracle always searches there too.
+    for subject in subjects.iter_mut().filter(|subject| subject.format == Format::Jedit) {
+        subject.search_dir = Some(JEDIT_MODES.into());
+    }
     Ok(subjects)
 }
 
-fn examples(arguments: &Arguments, reference: &Path, subjects: &[Subject]) -> Result<Examples> {
+/// Whether the grammar is one of the many that an editor's users have.
+fn is_editors(subject: &Subject) -> bool {
+    Path::new(&subject.id).starts_with(subject.format.name())
+}
+
+/// The folder of example files, which has a folder for each language.
+fn corpus(arguments: &Arguments, reference: &Path) -> Result<PathBuf> {
     let corpus = arguments.corpus.clone().unwrap_or(project().join("target/corpus"));
     if !corpus.join("examples").is_dir() {
         eprintln!("making the example files in {}", corpus.display());
         run(Command::new(reference.join("tools/make-corpus")).arg(&corpus))?;
     }
-    let mut folders = list(&corpus.join("examples"))?;
-    folders.push(Examples::samples());
-    Examples::new(&folders, subjects)
+    Ok(corpus.join("examples"))
 }
 
-fn texts(arguments: &Arguments, subject: &Subject, examples: &Examples) -> Result<Vec<Text>> {
-    let grammar = subject.load(Optimize::Speed)?;
+fn texts(arguments: &Arguments, subject: &Subject, files: &[PathBuf]) -> Result<Vec<Text>> {
+    let grammar = subject.load_unlinted(Optimize::Speed)?;
     let mut texts = if subject.id.starts_with("cases/") {
         let expected = String::from_utf8(read(&subject.path.with_file_name("expected.tsv"))?)?;
-        vec![Text { expected: Some(expected), ..Text::read(&subject.path.with_file_name("input.txt"))? }]
-    } else if arguments.text.is_empty() {
-        examples.of(subject).into_iter().map(Text::read).collect::<Result<_>>()?
+        // A case with a theme expects colours, so its scopes are asked of the oracle.
+        let expected = Some(expected).filter(|_| !subject.path.with_file_name("theme.json").exists());
+        vec![Text { expected, ..Text::read(&subject.path.with_file_name("input.txt"))? }]
     } else {
-        arguments.text.iter().map(|path| Text::read(path)).collect::<Result<_>>()?
+        files.iter().map(|path| Text::read(path)).collect::<Result<_>>()?
     };
     // Each text costs mc's oracle a start of the editor, so mc gets few and long ones.
     let each = if subject.format == Format::Mc { 50 } else { 2 };
     let mut random = subject.random(arguments.seed);
     texts.extend((0..arguments.samples.div_ceil(each)).map(|_| Text::sample(&grammar, &mut random, each)));
-    if subject.id.starts_with("random/") && subject.format == Format::Jedit {
+    if subject.id.starts_with("random/") && matches!(subject.format, Format::Jedit | Format::TextMate) {
         // Many random regexes take exponential time, and the oracle would wait 20 s for each such text.
         texts.iter_mut().for_each(|text| text.bytes.truncate(before_any_limit(&grammar, &text.bytes)));
     }

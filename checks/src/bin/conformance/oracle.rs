@@ -5,9 +5,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{self, Command};
 
+use checks::driver::ScopeListing;
 use checks::subject::{Format, Subject, Text};
 use checks::workshop::run;
-use checks::{Result, digest, in_parallel, list, read, write};
+use checks::{Result, digest, file_name, in_parallel, list, read, write};
 
 /// For each reason that an oracle gave no answer, how many texts it refused.
 pub type Refusals = BTreeMap<String, usize>;
@@ -31,11 +32,12 @@ impl Oracles {
         let mut folders = HashMap::new();
         let (mut questions, mut missing) = (Vec::new(), BTreeMap::new());
         for (subject, texts) in subjects {
-            let mut version = vec![folder_digest(&self.folder, &mut folders)?, digest(read(&subject.path)?)];
-            if format == Format::Jedit {
-                // A mode's name and the modes that it can import bear on its colours.
-                version.push(digest(subject.path.file_name()));
-                for folder in subject.path.parent().into_iter().chain(subject.search_dir.as_deref()) {
+            let grammar = if subject.is_alone { self.set_apart(subject)? } else { subject.path.clone() };
+            let mut version = vec![folder_digest(&self.folder, &mut folders)?, digest(read(&grammar)?)];
+            if format != Format::Mc {
+                // A grammar's name and the grammars that it can import bear on its colours.
+                version.push(digest(grammar.file_name()));
+                for folder in grammar.parent().into_iter().chain(subject.search_dir.as_deref()) {
                     version.push(folder_digest(folder, &mut folders)?);
                 }
             }
@@ -44,7 +46,7 @@ impl Oracles {
                 if !self.cache.join(&key).exists() {
                     let (input, output) = (scratch.join(&key).with_extension("txt"), scratch.join(&key));
                     write(&input, &text.bytes)?;
-                    let job = [&subject.path, &input, &output].map(|path| path.display().to_string());
+                    let job = [&grammar, &input, &output].map(|path| path.display().to_string());
                     missing.insert(key.clone(), job.join("\t") + "\n");
                 }
                 questions.push((key, text));
@@ -56,7 +58,7 @@ impl Oracles {
             let mut jobs: Vec<_> = missing.into_iter().collect();
             // An oracle loads each grammar once a batch.
             jobs.sort_by(|left, right| left.1.cmp(&right.1));
-            let size = if format == Format::Jedit { 4000 } else { 20 };
+            let size = if format == Format::Mc { 20 } else { 4000 };
             let batches = in_parallel(self.jobs, jobs.chunks(size).collect(), |batch| {
                 self.ask(&oracle, &scratch, batch)
             });
@@ -71,10 +73,17 @@ impl Oracles {
                         reason.chars().take_while(|&it| it != ':' && !it.is_ascii_digit()).collect();
                     *refusals.entry(format!("{}: {}", format.name(), general.trim())).or_default() += 1;
                 }
-                None => text.expected = Some(answer),
+                None => text.expected = Some(ScopeListing::without_nul(&answer)),
             }
         }
         Ok(())
+    }
+
+    /// Copies a grammar into a folder of its own, where the oracle finds no other grammar to include.
+    fn set_apart(&self, subject: &Subject) -> Result<PathBuf> {
+        let copy = self.cache.join(&subject.id).join(file_name(&subject.path));
+        write(&copy, read(&subject.path)?)?;
+        Ok(copy)
     }
 
     /// Answers enter the cache whole, so that runs can share it and be interrupted.

@@ -54,13 +54,13 @@ impl Totals {
     /// Returns whether everything passed.
     pub fn print(&self, refusals: &Refusals) -> bool {
         println!(
-            "\ngroup          grammars failed compiled files random     kB by editor limit hits  rules keywords"
+            "\ngroup                    grammars failed compiled files random     kB by editor limit hits  rules keywords"
         );
         for (name, group) in &self.groups {
             let Group { grammars, failed, compiled, files, random, by_editor, limit_hits, .. } = group;
             let [rules, keywords] = group.coverage.map(|(fired, all)| percent(fired, all));
             println!(
-                "{name:14} {grammars:8} {failed:6} {compiled:8} {files:5} {random:6} {:6} {by_editor:9} \
+                "{name:24} {grammars:8} {failed:6} {compiled:8} {files:5} {random:6} {:6} {by_editor:9} \
                  {limit_hits:10} {rules:>6} {keywords:>8}",
                 group.bytes / 1000
             );
