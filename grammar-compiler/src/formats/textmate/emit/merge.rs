@@ -68,13 +68,22 @@ impl Merged {
         while let Some(list) = pending.pop() {
             if lists.insert(self.list(list)) {
                 let new = self.rules_of(list).iter().filter(|&&rule| rules.insert(rule));
-                pending.extend(new.flat_map(|&rule| syntax.rules[rule].lists()));
+                pending.extend(new.flat_map(|&rule| written_lists(syntax, &syntax.rules[rule])));
             }
         }
         (self.rules, self.lists) = (rules.into_iter().collect(), lists.into_iter().collect());
         self.rules.sort_unstable();
         self.lists.sort_unstable();
     }
+}
+
+/// The lists that a rule's definition names. A capture of a group that its regex lacks is not written.
+fn written_lists<'s>(syntax: &'s Syntax, rule: &'s Rule) -> impl Iterator<Item = ListId> {
+    let captures = rule.delimiters().flat_map(|delimiter| {
+        let group_count = syntax.regex(delimiter).map(|regex| regex.group_count());
+        delimiter.captures.iter().filter(move |capture| Some(capture.group) <= group_count)
+    });
+    captures.filter_map(|capture| capture.list).chain(rule.body.as_ref().map(|body| body.list))
 }
 
 /// All that there is to a rule, apart from the lists that it leads to.
