@@ -52,7 +52,7 @@ pub fn measure(real: &[Subject], grammars: &[PathBuf], page: &mut Page) -> Resul
         ("Release build of a crate with jEdit's `php`, s".into(), rebuild(&php)?, Target::AtMost(30.0)),
         (format!("Generating the slowest grammar, `{}`, s", times[0].1), times[0].0, Target::AtMost(3.0)),
     ];
-    for format in Format::ALL {
+    for format in [Format::Jedit, Format::Mc, Format::TextPad] {
         let growth = generate(2, &wordy(format, KEYWORDS * 10)?)? / generate(3, &wordy(format, KEYWORDS)?)?;
         let what =
             format!("Growth in generating a `.{}` with ten times {KEYWORDS} keywords", format.extension());
@@ -78,6 +78,7 @@ fn wordy(format: Format, count: usize) -> Result<PathBuf> {
         }
         Format::Mc => ("context default\n", "keyword whole @ yellow\n", ""),
         Format::TextPad => ("C=1\n[Keywords 1]\n", "@\n", ""),
+        Format::TextMate => return Err("a TextMate grammar has no table of keywords".into()),
     };
     let syllables =
         ["get", "array", "str", "x", "open_", "Sub", "to", "image", "db_", "len", "Path", "is", "n"];
