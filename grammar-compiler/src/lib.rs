@@ -48,6 +48,7 @@ mod documents;
 mod emit;
 
 mod regex;
+mod themes;
 
 mod formats;
 
@@ -61,7 +62,7 @@ pub mod internal;
 #[doc(hidden)]
 pub mod testing;
 
-pub use api::{Builder, Grammar, InterpretedLine, Interpreter, SnapshotError, Snapshots};
+pub use api::{Builder, Grammar, InterpretedLine, Interpreter, LoadedTheme, SnapshotError, Snapshots};
 pub use diagnostics::{Diagnostic, Error, Location, Warning};
 pub use highlight_runtime::Kind;
 pub use model::Optimize;

@@ -3,7 +3,7 @@
 use core::fmt::{self, Debug};
 use core::hash::{Hash, Hasher};
 
-use crate::support::{Carried, Scanner};
+use crate::support::{Carried, Paint, Scanner};
 use crate::theme::ThemeBits;
 use crate::{AnyStyle, Kind, Line, Tokens};
 
@@ -26,6 +26,13 @@ pub trait Grammar: Sized + 'static {
 
     #[doc(hidden)]
     fn erase(style: Self::Style) -> &'static AnyStyle<'static>;
+
+    /// The style and the kind of the token at `index` in the scanner's batch, which has this paint.
+    #[doc(hidden)]
+    #[inline]
+    fn resolve(_scanner: &Self::Scanner<'_>, _index: usize, paint: Paint) -> (Self::Style, Kind) {
+        Self::PAINTS.get(usize::from(paint.0)).copied().unwrap_or_default()
+    }
 
     /// Whether styles carry their looks in VS Code themes, which [`Self::erase`] leaves out.
     #[doc(hidden)]

@@ -89,6 +89,20 @@ macro_rules! include_grammar {
     };
 }
 
+/// The [`Theme`] that `build.rs` compiled from a VS Code theme, by the name that it was given there.
+///
+/// It is a constant expression: `static DARK: Theme = highlight_runtime::include_theme!("github-dark");`.
+#[macro_export]
+macro_rules! include_theme {
+    ($name:literal) => {{
+        #[allow(unreachable_pub)]
+        mod theme {
+            ::core::include!(::core::concat!(::core::env!("OUT_DIR"), "/rubricate-themes/", $name, ".rs"));
+        }
+        theme::THEME
+    }};
+}
+
 /// Declares a public module for each grammar that `build.rs` compiled, and `LANGUAGES`, a list of them all.
 ///
 /// A module is named after its grammar: `c++` becomes `cpp`, `4gl` becomes `_4gl` and `self` becomes `self_`.

@@ -78,7 +78,7 @@ impl<G: Grammar> Iterator for Tokens<'_, G> {
         self.unread = unread & (unread - 1);
         let index = unread.trailing_zeros() as usize;
         let (range, paint) = self.scanner.cursor().batch.get(index);
-        let (style, kind) = G::PAINTS.get(usize::from(paint.0)).copied().unwrap_or_default();
+        let (style, kind) = G::resolve(&self.scanner, index, paint);
         Some(Token::new(range, style, kind))
     }
 }

@@ -4,7 +4,10 @@ use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueHint};
+use grammar_compiler::internal::Extensions;
 use grammar_compiler::{Builder, Optimize, Warning};
+
+use crate::folders;
 
 /// Which language a text is in.
 #[derive(Args)]
@@ -17,6 +20,10 @@ pub struct Choice {
     #[arg(short, long, value_name = "FILE")]
     pub grammar: Option<PathBuf>,
 
+    /// Try the grammars of search folders and of VS Code before the bundled ones; so does RUBRICATE_PREFER_EDITOR=1
+    #[arg(long)]
+    pub prefer_editor: bool,
+
     #[command(flatten)]
     pub loading: Loading,
 }
@@ -24,7 +31,7 @@ pub struct Choice {
 /// The Builder's options that can change colours.
 #[derive(Args)]
 pub struct Loading {
-    /// Look for grammars and their imports in this folder too; may be repeated
+    /// Look for grammars, imports and themes in this folder too, or in the VS Code extensions in it; may be repeated
     #[arg(short = 'I', long, value_name = "DIR", value_hint = ValueHint::DirPath)]
     pub search_dir: Vec<PathBuf>,
 
@@ -47,6 +54,16 @@ pub struct Loading {
 
 impl Loading {
     pub fn builder(&self) -> Builder {
+        self.with_extensions(self.options())
+    }
+
+    /// Lets a builder include the grammars of the VS Code extensions in the search folders, which it reads now.
+    pub fn with_extensions(&self, builder: Builder) -> Builder {
+        folders::with_scopes(builder, [&Extensions::read(&self.search_dir)])
+    }
+
+    /// A builder that has the options, and for which no file has been read.
+    pub fn options(&self) -> Builder {
         let builder = self.search_dir.iter().fold(Builder::new(), Builder::search_dir);
         let builder = self.inject.iter().fold(builder, Builder::inject);
         let builder = self.follow.iter().fold(builder, Builder::follow_only);
@@ -56,8 +73,12 @@ impl Loading {
 
     /// A builder that runs no lints, for subcommands that only use a grammar.
     pub fn quiet_builder(&self) -> Builder {
-        Warning::ALL.iter().copied().fold(self.builder(), Builder::allow)
+        quiet(self.builder())
     }
+}
+
+pub fn quiet(builder: Builder) -> Builder {
+    Warning::ALL.iter().copied().fold(builder, Builder::allow)
 }
 
 #[derive(Args)]

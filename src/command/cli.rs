@@ -71,6 +71,8 @@ pub enum Command {
     Explain(explain::Args),
     /// List the languages, with their other names and the files that they claim
     List(list::Args),
+    /// List the themes, with a sample of each on a terminal
+    Themes(themes::ListArgs),
     /// Print what is wrong with grammars
     Check(check::Args),
     /// Compare the colours of samples with the snapshots beside them
@@ -80,7 +82,7 @@ pub enum Command {
     /// Show a grammar's contexts, rules, tables and costs
     Inspect(inspect::Args),
     /// Print a theme's style sheet, for HTML output
-    Css(themes::Choice),
+    Css(themes::CssArgs),
     /// Print a shell's completion script
     Completions {
         /// The shell to complete in

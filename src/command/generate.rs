@@ -1,9 +1,9 @@
 //! `rubricate generate`.
 
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use grammar_compiler::{Kind, internal};
+use grammar_compiler::{Builder, Kind, internal};
 
 use crate::args::{Levels, Loading, Tuning};
 use crate::bundled;
@@ -13,7 +13,12 @@ use crate::syntax::load_one;
 #[derive(clap::Args)]
 pub struct Args {
     /// A grammar file, or the name of a bundled language
-    grammar: PathBuf,
+    #[arg(required_unless_present = "theme")]
+    grammar: Option<PathBuf>,
+
+    /// A VS Code theme that a TextMate grammar must be exact in; may be repeated. With no grammar, print its own code
+    #[arg(long, value_name = "FILE")]
+    theme: Vec<PathBuf>,
 
     /// Write to this file, and only if it would change
     #[arg(short, long, value_name = "FILE")]
@@ -55,9 +60,35 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result {
     let builder = args.levels.apply(args.loading.builder()).optimize(args.tuning.optimize);
-    let (mut builder, path, own_name) = match bundled::named_by(&args.grammar) {
+    let builder = args.theme.iter().fold(builder, Builder::theme);
+    match &args.grammar {
+        Some(file) => grammar(file, builder, args),
+        None => theme(&builder, args),
+    }
+}
+
+fn theme(builder: &Builder, args: &Args) -> Result {
+    let [theme] = &builder.load_themes()?[..] else {
+        return Err(Failure::Message(
+            "each theme needs a file of its own: give one --theme, or a grammar too".to_owned(),
+        ));
+    };
+    theme.warnings().iter().for_each(diagnose);
+    match &args.output {
+        None => io::stdout().write_all(theme.generate().as_bytes())?,
+        Some(path) if args.check => theme.check_generated(path)?,
+        Some(output) => {
+            refuse_to_overwrite(output, &args.theme, "theme")?;
+            theme.generate_to(output)?;
+        }
+    }
+    Ok(())
+}
+
+fn grammar(file: &Path, builder: Builder, args: &Args) -> Result {
+    let (mut builder, path, own_name) = match bundled::named_by(file) {
         Some(language) => (bundled::with_sources(builder), bundled::path(language), language.name().into()),
-        None => (builder, args.grammar.clone(), internal::grammar_name(&args.grammar)),
+        None => (builder, file.to_owned(), internal::grammar_name(file)),
     };
     let name = args.name.as_deref().unwrap_or(&own_name);
     builder = args.alias.iter().fold(builder, |builder, alias| builder.alias(name, alias));
@@ -70,10 +101,19 @@ pub fn run(args: &Args) -> Result {
     match &args.output {
         None => io::stdout().write_all(grammar.generate()?.as_bytes())?,
         Some(path) if args.check => grammar.check_generated(path)?,
-        Some(output) if output.is_file() && same_file::is_same_file(output, &path).unwrap_or(false) => {
-            return Err(Failure::Message(format!("the output `{}` is the grammar itself", output.display())));
+        Some(output) => {
+            refuse_to_overwrite(output, &[path], "grammar")?;
+            refuse_to_overwrite(output, &args.theme, "theme")?;
+            grammar.generate_to(output)?;
         }
-        Some(path) => grammar.generate_to(path)?,
+    }
+    Ok(())
+}
+
+fn refuse_to_overwrite(output: &Path, inputs: &[PathBuf], what: &str) -> Result {
+    if output.is_file() && inputs.iter().any(|input| same_file::is_same_file(output, input).unwrap_or(false))
+    {
+        return Err(Failure::Message(format!("the output `{}` is the {what} itself", output.display())));
     }
     Ok(())
 }

@@ -1,16 +1,17 @@
 //! Choosing what colours a text: a bundled language, a grammar from a folder, or nothing.
 
 use std::collections::HashMap;
+use std::env;
 use std::path::{Path, PathBuf};
 
 use grammar_compiler::internal::{self, Catalog, Entry};
 use grammar_compiler::{Builder, Grammar};
 use rubricate::{LANGUAGES, Language};
 
-use crate::args::Choice;
+use crate::args::{self, Choice};
 use crate::failure::{Failure, Result, warn};
 use crate::file_names;
-use crate::folders::Folders;
+use crate::folders::{Folders, Origin};
 use crate::input::{self, Input};
 use crate::syntax::{Syntax, load_one};
 
@@ -20,7 +21,7 @@ const PLAIN_NAMES: [&str; 4] = ["text", "txt", "plain", "plaintext"];
 /// the bundle, those who already have a grammar for it must keep their colours.
 const BEFORE_FOLDERS: &str = "c c++ css cuda cuda-mc diff dockerfile glsl go html ini java javascript json lua \
     makefile markdown python rust shell spirv sql toml typescript xml yaml \
-    jsx tsx properties mysql postgresql sqlite";
+    tsx properties mysql postgresql sqlite";
 
 pub fn comes_before_folders(language: &Language) -> bool {
     BEFORE_FOLDERS.split(' ').any(|name| name == language.name())
@@ -31,20 +32,37 @@ pub struct Finder {
     chosen: Option<Syntax>,
     builder: Builder,
     folders: Folders,
+    prefers_editor: bool,
     /// The grammars that were loaded. One that is broken or gives no colour is `None`.
     tried: HashMap<PathBuf, Option<Syntax>>,
 }
 
 impl Finder {
     pub fn new(choice: &Choice) -> Result<Self> {
+        Self::with_themes(choice, Folders::new(&choice.loading.search_dir), [])
+    }
+
+    /// A finder whose TextMate grammars have exact colours in the themes of these files.
+    pub fn with_themes<'p>(
+        choice: &Choice,
+        folders: Folders,
+        themes: impl IntoIterator<Item = &'p PathBuf>,
+    ) -> Result<Self> {
+        let add_theme =
+            |builder: Builder, (number, file): (usize, _)| builder.theme_as(number.to_string(), file);
         let mut finder = Self {
             chosen: None,
-            builder: choice.loading.quiet_builder(),
-            folders: Folders::new(&choice.loading.search_dir),
+            builder: themes.into_iter().enumerate().fold(args::quiet(choice.loading.options()), add_theme),
+            folders,
+            prefers_editor: choice.prefer_editor
+                || env::var_os("RUBRICATE_PREFER_EDITOR")
+                    .is_some_and(|value| !value.is_empty() && value != "0"),
             tried: HashMap::new(),
         };
         if let Some(path) = &choice.grammar {
-            finder.chosen = Some(Syntax::interpreted(load_one(&finder.builder.clone().grammar(path))?));
+            finder.chosen = Some(Syntax::interpreted(load_one(
+                &choice.loading.with_extensions(finder.builder.clone()).grammar(path),
+            )?));
         } else if let Some(name) = &choice.language {
             finder.chosen = Some(finder.by_name(name)?);
         }
@@ -82,18 +100,26 @@ impl Finder {
 
     /// The language that `--language` names. Here a broken grammar is an error.
     fn by_name(&self, name: &str) -> Result<Syntax> {
+        if is_plain(name) {
+            return Ok(Syntax::Plain);
+        }
         let bundled = LANGUAGES.by_name(name);
-        let load_from = |catalogs: &[Catalog]| {
-            let entry = catalogs.iter().find_map(|catalog| catalog.by_name(name))?;
+        let load_from = |&origin: &Origin| {
+            let entry =
+                self.folders.catalogs(origin).into_iter().find_map(|catalog| catalog.by_name(name))?;
             Some(self.load(&entry.path).map(Syntax::interpreted))
         };
+        let found = self.before(bundled).iter().find_map(load_from);
+        found.unwrap_or_else(|| bundled.map(Syntax::Compiled).ok_or_else(|| self.unknown(name)))
+    }
+
+    /// Where to look for a grammar before settling for the bundled language that fits, if there is one.
+    fn before(&self, bundled: Option<&Language>) -> &'static [Origin] {
         match bundled {
-            _ if is_plain(name) => Ok(Syntax::Plain),
-            Some(language) if comes_before_folders(language) => Ok(Syntax::Compiled(language)),
-            _ => load_from(self.folders.named())
-                .or_else(|| bundled.map(|language| Ok(Syntax::Compiled(language))))
-                .or_else(|| load_from(self.folders.installed()))
-                .unwrap_or_else(|| Err(self.unknown(name))),
+            None => &Origin::ALL,
+            Some(_) if self.prefers_editor => &[Origin::Named, Origin::VsCode],
+            Some(language) if comes_before_folders(language) => &[],
+            Some(_) => &[Origin::Named],
         }
     }
 
@@ -101,7 +127,7 @@ impl Finder {
         let names = LANGUAGES.iter().map(|language| language.name());
         let aliases = LANGUAGES.iter().flat_map(|language| language.aliases().iter().copied());
         let mut known: Vec<&str> = names.chain(aliases).collect();
-        let catalogs = self.folders.named().iter().chain(self.folders.installed());
+        let catalogs = Origin::ALL.into_iter().flat_map(|origin| self.folders.catalogs(origin));
         known.extend(catalogs.flat_map(Catalog::entries).map(|entry| entry.name.as_str()));
         let advice = match internal::closest(name, known) {
             _ if Path::new(name).is_file() => "for a grammar file, use --grammar".to_owned(),
@@ -117,15 +143,11 @@ impl Finder {
         bundled: Option<&'static Language>,
         claims: impl Fn(&Catalog) -> Vec<&Entry>,
     ) -> Option<Syntax> {
-        if bundled.is_some_and(comes_before_folders) {
-            return bundled.map(Syntax::Compiled);
-        }
-        let paths = |catalogs: &[Catalog]| {
-            catalogs.iter().flat_map(&claims).map(|entry| entry.path.clone()).collect()
-        };
-        self.first_usable(paths(self.folders.named()))
-            .or(bundled.map(Syntax::Compiled))
-            .or_else(|| self.first_usable(paths(self.folders.installed())))
+        let found = self.before(bundled).iter().find_map(|&origin| {
+            let entries = self.folders.catalogs(origin).into_iter().flat_map(&claims);
+            self.first_usable(entries.map(|entry| entry.path.clone()).collect())
+        });
+        found.or(bundled.map(Syntax::Compiled))
     }
 
     /// Nobody asked for these grammars, so a broken one must not keep the text from being printed.
@@ -142,9 +164,8 @@ impl Finder {
         })
     }
 
-    /// A grammar that was found in one folder may import from any.
     fn load(&self, path: &Path) -> Result<Grammar> {
-        load_one(&self.folders.all().fold(self.builder.clone(), Builder::search_dir).grammar(path))
+        load_one(&self.folders.add_grammar(self.builder.clone(), path))
     }
 }
 

@@ -5,11 +5,10 @@ use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
 use clap::ValueHint;
-use grammar_compiler::internal::Catalog;
 use rubricate::{LANGUAGES, Language};
 
 use crate::failure::Result;
-use crate::folders::Folders;
+use crate::folders::{Folders, Origin};
 use crate::languages::comes_before_folders;
 use crate::wording::printable;
 
@@ -29,8 +28,8 @@ pub fn run(args: &Args) -> Result {
     let folders = Folders::new(&args.search_dir);
     let mut taken = HashSet::new();
     let mut grammars = Vec::new();
-    let mut add = |catalogs: &[Catalog], is_hidden_by: fn(&Language) -> bool| {
-        for catalog in catalogs {
+    let mut add = |origin, is_hidden_by: fn(&Language) -> bool| {
+        for catalog in folders.catalogs(origin) {
             let mut entries: Vec<_> = catalog
                 .entries()
                 .iter()
@@ -43,9 +42,10 @@ pub fn run(args: &Args) -> Result {
             grammars.extend(entries);
         }
     };
-    add(folders.named(), comes_before_folders);
+    add(Origin::Named, comes_before_folders);
     if args.all {
-        add(folders.installed(), |_| true);
+        add(Origin::VsCode, |_| true);
+        add(Origin::OlderEditors, |_| true);
     }
 
     let mut out = BufWriter::new(io::stdout().lock());

@@ -20,6 +20,7 @@ mod syntax;
 mod test;
 mod themes;
 mod tokens;
+mod vscode;
 mod wording;
 
 use std::process::ExitCode;
@@ -32,6 +33,7 @@ fn main() -> ExitCode {
         Command::Tokens(args) => tokens::run(&args),
         Command::Explain(args) => explain::run(&args),
         Command::List(args) => list::run(&args),
+        Command::Themes(args) => themes::list(&args),
         Command::Check(args) => check::run(&args),
         Command::Test(args) => test::run(&args),
         Command::Generate(args) => generate::run(&args),

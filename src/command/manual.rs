@@ -16,7 +16,13 @@ const LAST_SECTIONS: &str = r".SH ENVIRONMENT
 Folders of grammars, separated as in PATH.
 .TP
 .B RUBRICATE_THEME
-The theme, unless \-\-theme is given.
+The theme's name or file, unless \-\-theme is given.
+.TP
+.B RUBRICATE_PREFER_EDITOR
+If it is 1, acts as \-\-prefer\-editor.
+.TP
+.B VSCODE_EXTENSIONS
+A further folder of VS Code's extensions.
 .TP
 .B PAGER
 The pager, in place of less. If it is empty, nothing is paged.
@@ -28,7 +34,7 @@ Turn colour off or on, unless \-\-color is given.
 Tell how many colours the terminal has.
 .TP
 .BR XDG_DATA_HOME , \ XDG_DATA_DIRS
-Hold jedit/modes and mc/syntax, if those editors are installed.
+Hold VS Code's own extensions, jedit/modes and mc/syntax, if those editors are installed.
 .SH EXIT STATUS
 0 on success, and after warnings alone.
 1 if a file cannot be read, a language is unknown, a grammar has an error, or generated code or a snapshot is stale.

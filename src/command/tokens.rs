@@ -6,14 +6,17 @@ use std::io::{self, BufWriter, Write};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
+use clap::ValueHint;
 use grammar_compiler::internal;
-use highlight_runtime::{Kind, Scopes};
+use highlight_runtime::{Attributes, Color, Kind, Scopes, Token};
 
 use crate::args::{Choice, inputs};
 use crate::failure::{Result, for_each, warn};
+use crate::folders::Folders;
 use crate::input::{ByteOrderMark, Input};
 use crate::languages::Finder;
 use crate::syntax::{AnyToken, Lexer, Syntax, content, lines};
+use crate::themes::Chosen;
 use crate::wording::printable;
 
 #[derive(clap::Args)]
@@ -26,17 +29,29 @@ pub struct Args {
     #[arg(long)]
     kinds: bool,
 
+    /// Print each run's colour and font style in this theme, which is a file or a name, in place of its style
+    #[arg(short, long, conflicts_with = "kinds", value_hint = ValueHint::FilePath)]
+    theme: Option<PathBuf>,
+
     #[command(flatten)]
     choice: Choice,
 }
 
 pub fn run(args: &Args) -> Result {
-    let mut finder = Finder::new(&args.choice)?;
+    let folders = Folders::new(&args.choice.loading.search_dir);
+    let theme = args.theme.as_ref().map(|name| Chosen::from_argument(name, &folders)).transpose()?;
+    let mut finder = Finder::with_themes(&args.choice, folders, theme.iter().flat_map(|theme| &theme.file))?;
     let mut out = BufWriter::new(io::stdout().lock());
-    for_each(inputs(&args.files), |path| file(path, args, &mut finder, &mut out))
+    for_each(inputs(&args.files), |path| file(path, args, theme.as_ref(), &mut finder, &mut out))
 }
 
-fn file(path: &Path, args: &Args, finder: &mut Finder, out: &mut impl Write) -> Result {
+fn file(
+    path: &Path,
+    args: &Args,
+    theme: Option<&Chosen>,
+    finder: &mut Finder,
+    out: &mut impl Write,
+) -> Result {
     let mut input = Input::open(path)?.decoded(ByteOrderMark::Keep);
     let syntax = finder.for_input(path, &mut input)?;
     if syntax.reads_ahead() {
@@ -46,15 +61,20 @@ fn file(path: &Path, args: &Args, finder: &mut Finder, out: &mut impl Write) -> 
         writeln!(out, "# {}", printable(path))?;
     }
     let mut lexer = syntax.lexer();
-    let plain = if args.kinds { Kind::Text.name() } else { lexer.default_style().name() };
-    let name = |token: AnyToken| if args.kinds { token.kind().name() } else { token.style().name() };
-    let prints_scopes =
-        !args.kinds && matches!(syntax, Syntax::Interpreted(grammar) if internal::has_scopes(grammar));
+    let name = |token: AnyToken| match theme {
+        Some(theme) => Cow::Owned(look_name(theme, token)),
+        None if args.kinds => token.kind().name().into(),
+        None => token.style().name().into(),
+    };
+    let plain = name(Token::new(0..0, lexer.default_style(), Kind::Text));
+    let prints_scopes = !args.kinds
+        && theme.is_none()
+        && matches!(syntax, Syntax::Interpreted(grammar) if internal::has_scopes(grammar));
     let (mut offset, mut number) = (0, 1);
     while let Some(read) = input.next()? {
         for line in lines(read.text, 0..read.end) {
             let end = line.start + content(&read.text[line.clone()]).len();
-            let mut runs = RunWriter::new(offset + line.start..offset + end, plain, &mut *out);
+            let mut runs = RunWriter::new(offset + line.start..offset + end, &plain, &mut *out);
             let (written, limit_hit) = match &mut lexer {
                 Lexer::Interpreted(interpreter) if prints_scopes => {
                     let mut written = Ok(());
@@ -68,10 +88,7 @@ fn file(path: &Path, args: &Args, finder: &mut Finder, out: &mut impl Write) -> 
                 }
                 lexer => lexer.line(read.text, line.start, |tokens| {
                     for token in tokens {
-                        runs.add(
-                            offset + token.range().start..offset + token.range().end,
-                            name(token).into(),
-                        )?;
+                        runs.add(offset + token.range().start..offset + token.range().end, name(token))?;
                     }
                     runs.finish()
                 }),
@@ -89,6 +106,21 @@ fn file(path: &Path, args: &Args, finder: &mut Finder, out: &mut impl Write) -> 
         out.flush()?;
     }
     Ok(out.flush()?)
+}
+
+/// `#rrggbb`, and then a word for each font style. As in VS Code's engine, text that nothing colours is black.
+fn look_name(chosen: &Chosen, token: AnyToken) -> String {
+    let look = chosen.theme.look_of(token);
+    let [red, green, blue] = look.foreground.or(chosen.foreground).map_or([0; 3], Color::rgb);
+    let fonts = [
+        (Attributes::BOLD, " bold"),
+        (Attributes::ITALIC, " italic"),
+        (Attributes::UNDERLINE, " underline"),
+        (Attributes::STRIKETHROUGH, " strikethrough"),
+    ];
+    let mut name = format!("#{red:02x}{green:02x}{blue:02x}");
+    name.extend(fonts.into_iter().filter(|&(font, _)| look.attributes.contains(font)).map(|(_, word)| word));
+    name
 }
 
 /// Scopes can hold captured text. Its control characters are written as `%09` and the like, so that they break

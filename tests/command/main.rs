@@ -15,4 +15,5 @@ mod snapshots;
 mod streaming;
 #[cfg(unix)]
 mod terminal;
+mod themes;
 mod viewing;

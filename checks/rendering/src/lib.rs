@@ -3,6 +3,11 @@
 
 highlight_runtime::include_grammars!();
 
+/// A theme with `>` in its selectors.
+pub static NIGHT: highlight_runtime::Theme = highlight_runtime::include_theme!("night");
+/// A theme that colours and slants even plain text.
+pub static DAY: highlight_runtime::Theme = highlight_runtime::include_theme!("day");
+
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/rendering.md")]
 #[doc = include_str!("../../../docs/editors.md")]

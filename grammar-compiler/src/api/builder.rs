@@ -5,12 +5,13 @@ use std::path::{Path, PathBuf};
 
 use highlight_runtime::Kind;
 
-use crate::api::{Grammar, cargo, output};
+use crate::api::{Grammar, LoadedTheme, cargo, output};
 use crate::diagnostics::{Error, Problem, Warning, limits};
 use crate::emit::ident;
 use crate::files::Files;
 use crate::formats;
 use crate::model::{GrammarOptions, Level, Optimize, Options};
+use crate::themes::ThemeSet;
 
 /// Lists grammars and options, then [compiles](Self::compile) or [loads](Self::load) them.
 ///
@@ -21,7 +22,7 @@ use crate::model::{GrammarOptions, Level, Optimize, Options};
 pub struct Builder {
     requests: Vec<Request>,
     pub(crate) memory: Vec<(PathBuf, Vec<u8>)>,
-    options: Options,
+    pub(crate) options: Options,
     out_dir: Option<PathBuf>,
 }
 
@@ -67,6 +68,26 @@ impl Builder {
     pub fn grammar_bytes(mut self, path: impl AsRef<Path>, bytes: impl Into<Vec<u8>>) -> Self {
         self.memory.push((path.as_ref().to_owned(), bytes.into()));
         self.grammar(path)
+    }
+
+    /// Adds a VS Code theme, in JSON or as a `.tmTheme`, named after its file: `dusk` for `themes/dusk.json`.
+    ///
+    /// `include_theme!` gives it to the crate. It colours this builder's TextMate grammars exactly as the editor
+    /// does, and any other language by the kinds of its tokens.
+    pub fn theme(self, path: impl AsRef<Path>) -> Self {
+        self.theme_as(path.as_ref().file_stem().unwrap_or_default().to_string_lossy(), &path)
+    }
+
+    /// Adds a theme under another name.
+    pub fn theme_as(mut self, name: impl Into<String>, path: impl AsRef<Path>) -> Self {
+        self.options.themes.push((name.into(), path.as_ref().to_owned()));
+        self
+    }
+
+    /// Adds a theme from memory, as if it were the file `path`, which gives its name and format.
+    pub fn theme_bytes(mut self, path: impl AsRef<Path>, bytes: impl Into<Vec<u8>>) -> Self {
+        self.memory.push((path.as_ref().to_owned(), bytes.into()));
+        self.theme(path)
     }
 
     /// Adds a folder in which imports are sought, after the grammar's own folder and those added before.
@@ -163,7 +184,7 @@ impl Builder {
         self
     }
 
-    /// Writes each grammar's code where `include_grammar!` finds it, and tells Cargo which files to watch
+    /// Writes code where `include_grammar!` and `include_theme!` find it, and tells Cargo which files to watch
     /// and which warnings to show. A file whose contents would not change is left untouched.
     ///
     /// # Errors
@@ -174,14 +195,17 @@ impl Builder {
         let mut options = self.options.clone();
         options.optimize = options.optimize.or_else(cargo::optimize);
         let mut files = Files::new(self.memory.clone());
-        let grammars = self.load_with(&options, &mut files);
+        let loaded = self.load_with(&options, &mut files);
         cargo::watch(&files.watched);
-        let grammars = grammars?;
-        cargo::warn(&grammars);
+        let (grammars, themes) = loaded?;
+        cargo::warn(
+            grammars.iter().flat_map(Grammar::warnings).chain(themes.iter().flat_map(LoadedTheme::warnings)),
+        );
         let names = output::write_modules(&grammars, &out_dir)?;
+        let themes = output::write_themes(&themes, &out_dir)?;
         match self.out_dir {
             Some(_) => output::write_index(&names, &out_dir),
-            None => cargo::write_index(names, &out_dir),
+            None => cargo::write_index(names, themes, &out_dir),
         }
     }
 
@@ -191,19 +215,38 @@ impl Builder {
     ///
     /// All problems of all grammars, if any is an error.
     pub fn load(&self) -> Result<Vec<Grammar>, Error> {
-        self.load_with(&self.options, &mut Files::new(self.memory.clone()))
+        self.load_with(&self.options, &mut Files::new(self.memory.clone())).map(|(grammars, _)| grammars)
     }
 
-    fn load_with(&self, options: &Options, files: &mut Files) -> Result<Vec<Grammar>, Error> {
+    /// Reads and checks the themes, in the order added, without writing or printing anything.
+    ///
+    /// # Errors
+    ///
+    /// All problems of all themes, if any is an error.
+    pub fn load_themes(&self) -> Result<Vec<LoadedTheme>, Error> {
+        LoadedTheme::load_all(&self.options, &mut Files::new(self.memory.clone()))
+    }
+
+    fn load_with(
+        &self,
+        options: &Options,
+        files: &mut Files,
+    ) -> Result<(Vec<Grammar>, Vec<LoadedTheme>), Error> {
         let mut problems = Vec::new();
         let named = self.named_files(files, &mut problems);
         self.check_options(&named, &mut problems);
         let mut failed = !problems.is_empty();
         let mut diagnostics: Vec<_> =
             problems.into_iter().flat_map(|problem| Error::unplaced(problem).0).collect();
+        let themes = LoadedTheme::load_all(options, files).unwrap_or_else(|error| {
+            diagnostics.extend(error.0);
+            failed = true;
+            Vec::new()
+        });
+        let theme_set = ThemeSet::new(themes.iter().map(|theme| theme.colors.clone()));
         let mut grammars = Vec::new();
         for (name, path) in named {
-            match Grammar::load(name, &path, options, files) {
+            match Grammar::load(name, &path, options, &theme_set, files) {
                 Ok(grammar) => {
                     diagnostics.extend_from_slice(grammar.warnings());
                     grammars.push(grammar);
@@ -215,7 +258,7 @@ impl Builder {
             }
         }
         if !failed {
-            return Ok(grammars);
+            return Ok((grammars, themes));
         }
         // Several grammars may import one faulty file.
         let mut seen = HashSet::new();
@@ -250,9 +293,7 @@ impl Builder {
         // Names must differ as modules, and as files where the file system ignores case.
         let mut modules = BTreeMap::new();
         for (name, path) in named {
-            if name.is_empty()
-                || name.contains(|character: char| character.is_control() || "/\\".contains(character))
-            {
+            if !output::is_file_name(name) {
                 let message = format!("`{name}` cannot be the name of the grammar `{}`", path.display());
                 problems.push(Problem::error(message).help(RENAME));
             } else if let Some(other) = modules.insert(ident::module(name), path) {

@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 use std::{env, fs};
 
-use crate::api::{Grammar, output};
-use crate::diagnostics::{Error, Problem};
+use crate::api::output;
+use crate::diagnostics::{Diagnostic, Error, Problem};
 use crate::model::Optimize;
 
 pub(crate) fn out_dir() -> Result<PathBuf, Error> {
@@ -56,9 +56,9 @@ fn is_worth_watching(folder: &Path) -> bool {
     true
 }
 
-pub(crate) fn warn(grammars: &[Grammar]) {
+pub(crate) fn warn<'d>(warnings: impl Iterator<Item = &'d Diagnostic>) {
     let mut seen = HashSet::new();
-    for warning in grammars.iter().flat_map(Grammar::warnings).map(ToString::to_string) {
+    for warning in warnings.map(ToString::to_string) {
         if seen.insert(warning.clone()) {
             warning.lines().for_each(|line| println!("cargo:warning={line}"));
         }
@@ -67,12 +67,14 @@ pub(crate) fn warn(grammars: &[Grammar]) {
 
 /// Writes the index of the grammars of all this build script's builders, and removes the modules of grammars that
 /// only an earlier run had.
-pub(crate) fn write_index(added: Vec<String>, out_dir: &Path) -> Result<(), Error> {
-    static COMPILED: Mutex<BTreeMap<PathBuf, Vec<String>>> = Mutex::new(BTreeMap::new());
+pub(crate) fn write_index(grammars: Vec<String>, themes: Vec<String>, out_dir: &Path) -> Result<(), Error> {
+    static COMPILED: Mutex<BTreeMap<PathBuf, [Vec<String>; 2]>> = Mutex::new(BTreeMap::new());
     let mut compiled = COMPILED.lock().unwrap_or_else(PoisonError::into_inner);
-    let names = compiled.entry(out_dir.to_owned()).or_default();
-    names.retain(|name| !added.contains(name));
-    names.extend(added);
-    output::remove_other_modules(names, out_dir);
+    let [names, theme_names] = compiled.entry(out_dir.to_owned()).or_default();
+    names.retain(|name| !grammars.contains(name));
+    names.extend(grammars);
+    theme_names.extend(themes);
+    output::remove_other_modules(names, &out_dir.join(output::GRAMMARS));
+    output::remove_other_modules(theme_names, &out_dir.join(output::THEMES));
     output::write_index(names, out_dir)
 }

@@ -3,12 +3,16 @@
 use std::fmt;
 use std::path::Path;
 
+use highlight_runtime::support::{ThemeBits, ThemedStyle};
+use highlight_runtime::{AnyStyle, Kind};
+
 use crate::api::{Interpreter, output};
 use crate::diagnostics::{Diagnostic, Error, Location, Problem, Span, Warning};
 use crate::files::Files;
 use crate::formats::model::Model;
 use crate::formats::{Format, foreign};
-use crate::model::{Compilation, GrammarInfo, Level, Options, Palette};
+use crate::model::{Compilation, GrammarInfo, Level, Options, Paint, Palette};
+use crate::themes::ThemeSet;
 use crate::{detect, emit};
 
 /// A grammar that was read, with its imports, and has no errors. [`Builder::load`](crate::Builder::load) gives it.
@@ -16,6 +20,8 @@ pub struct Grammar {
     pub(crate) format: Format,
     pub(crate) info: GrammarInfo,
     pub(crate) model: Box<dyn Model>,
+    /// For a TextMate grammar with themes, the style of each paint. Otherwise it is empty.
+    themed_styles: Vec<&'static ThemedStyle>,
     warnings: Vec<Diagnostic>,
 }
 
@@ -25,6 +31,7 @@ impl Grammar {
         name: String,
         path: &Path,
         options: &Options,
+        themes: &ThemeSet,
         files: &mut Files,
     ) -> Result<Self, Error> {
         let fail = |message: String| Error::unplaced(Problem::error(message));
@@ -40,7 +47,7 @@ impl Grammar {
 
         let own_options = options.by_grammar.get(&name).cloned().unwrap_or_default();
         let mut compilation = Compilation::new(options, files, Palette::new(own_options.kinds));
-        let model = format.load(path, bytes, &mut compilation).filter(|_| !compilation.has_faults());
+        let model = format.load(path, bytes, themes, &mut compilation).filter(|_| !compilation.has_faults());
         if let Some(model) = &model {
             detect::describe(&name, path, format, &mut compilation);
             compilation.palette.problems(&name).into_iter().for_each(|problem| compilation.report(problem));
@@ -55,7 +62,19 @@ impl Grammar {
         let Compilation { sources, palette, about, .. } = compilation;
         let (editor, knows_crlf, options) = (format.editor(), format.knows_crlf(), options.clone());
         let info = GrammarInfo { name, editor, knows_crlf, options, sources, palette, about };
-        Ok(Self { format, info, model, warnings })
+        let paints = info.palette.paints.iter().filter(|_| format == Format::TextMate && !themes.is_empty());
+        let themed_styles = paints.map(|&(style, _)| themes.style(&info.palette.styles[style].0)).collect();
+        Ok(Self { format, info, model, themed_styles, warnings })
+    }
+
+    /// The style and the kind of a token that has this paint, and these looks in the themes.
+    pub(crate) fn style(&self, paint: Paint, looks: u128) -> (AnyStyle<'_>, Kind) {
+        let (plain, kind) = self.info.palette.resolve(paint);
+        let themed = self.themed_styles.get(usize::from(paint.0));
+        (
+            themed.map_or(plain, |style| AnyStyle::with_themes(style).with_theme_bits(ThemeBits::new(looks))),
+            kind,
+        )
     }
 
     /// The name that it was added under.

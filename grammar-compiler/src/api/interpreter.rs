@@ -1,7 +1,7 @@
 //! The public face of the formats' reference interpreters.
 
-use std::fmt;
 use std::ops::Range;
+use std::{fmt, iter};
 
 use highlight_runtime::support::after_line;
 use highlight_runtime::{AnyStyle, Scopes, Token};
@@ -35,7 +35,7 @@ impl<'g> Interpreter<'g> {
     /// The style of bytes in no token.
     #[must_use]
     pub fn default_style(&self) -> AnyStyle<'g> {
-        self.grammar.info.palette.resolve(Paint::NONE).0
+        self.grammar.style(Paint::NONE, 0).0
     }
 
     /// Colours the line that begins at `start`, taking it to follow the line of the previous call.
@@ -65,10 +65,11 @@ impl<'g> Interpreter<'g> {
     }
 
     pub(crate) fn resolve(&self, trace: Trace, end: usize) -> InterpretedLine<'g> {
-        let shown =
-            trace.pieces.into_iter().filter(|piece| piece.paint != Paint::NONE && !piece.range.is_empty());
-        let tokens = shown.map(|piece| {
-            let (style, kind) = self.grammar.info.palette.resolve(piece.paint);
+        let pieces = trace.pieces.into_iter().zip(trace.looks.into_iter().chain(iter::repeat(0)));
+        let shown = pieces
+            .filter(|(piece, looks)| (piece.paint != Paint::NONE || *looks != 0) && !piece.range.is_empty());
+        let tokens = shown.map(|(piece, looks)| {
+            let (style, kind) = self.grammar.style(piece.paint, looks);
             Token::new(piece.range, style, kind)
         });
         InterpretedLine { tokens: tokens.collect(), end, limit_hit: trace.limit_hit }

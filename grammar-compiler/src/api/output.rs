@@ -3,19 +3,25 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io, process};
 
-use crate::api::Grammar;
+use crate::api::{Grammar, LoadedTheme};
 use crate::diagnostics::{Error, Problem};
 use crate::emit;
 
-/// The runtime's macros look for `rubricate.rs` and `rubricate/NAME.rs`.
-const STEM: &str = "rubricate";
+/// The runtime's macros look for `rubricate.rs`, `rubricate/NAME.rs` and `rubricate-themes/NAME.rs`.
+pub(crate) const GRAMMARS: &str = "rubricate";
+pub(crate) const THEMES: &str = "rubricate-themes";
+
+/// Whether a grammar or a theme can have this name, which becomes that of a file.
+pub(crate) fn is_file_name(name: &str) -> bool {
+    !name.is_empty() && !name.contains(|character: char| character.is_control() || "/\\".contains(character))
+}
 
 /// Writes nothing unless every grammar generates. Returns their names.
 pub(crate) fn write_modules(grammars: &[Grammar], out_dir: &Path) -> Result<Vec<String>, Error> {
     let (mut modules, mut errors) = (Vec::new(), Vec::new());
     for grammar in grammars {
         match grammar.generate() {
-            Ok(code) => modules.push((module_path(grammar.name(), out_dir), code)),
+            Ok(code) => modules.push((module_path(grammar.name(), &out_dir.join(GRAMMARS)), code)),
             Err(error) => errors.extend(error.0),
         }
     }
@@ -26,24 +32,32 @@ pub(crate) fn write_modules(grammars: &[Grammar], out_dir: &Path) -> Result<Vec<
     Ok(grammars.iter().map(|grammar| grammar.name().to_owned()).collect())
 }
 
+/// Returns their names.
+pub(crate) fn write_themes(themes: &[LoadedTheme], out_dir: &Path) -> Result<Vec<String>, Error> {
+    themes
+        .iter()
+        .try_for_each(|theme| theme.generate_to(module_path(theme.name(), &out_dir.join(THEMES))))?;
+    Ok(themes.iter().map(|theme| theme.name().to_owned()).collect())
+}
+
 pub(crate) fn write_index(names: &[String], out_dir: &Path) -> Result<(), Error> {
-    write(&out_dir.join(STEM).with_extension("rs"), &emit::index(names))
+    write(&out_dir.join(GRAMMARS).with_extension("rs"), &emit::index(names))
 }
 
 /// With a leftover module, a crate could build here and yet fail from a fresh checkout.
-pub(crate) fn remove_other_modules(names: &[String], out_dir: &Path) {
+pub(crate) fn remove_other_modules(names: &[String], folder: &Path) {
     // The file system may spell a name in another case.
     let spelled = |path: PathBuf| path.canonicalize().ok();
-    let kept: Vec<_> = names.iter().filter_map(|name| spelled(module_path(name, out_dir))).collect();
-    for entry in fs::read_dir(out_dir.join(STEM)).into_iter().flatten().flatten() {
+    let kept: Vec<_> = names.iter().filter_map(|name| spelled(module_path(name, folder))).collect();
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         if spelled(entry.path()).is_some_and(|path| !kept.contains(&path)) {
             let _ = fs::remove_file(entry.path());
         }
     }
 }
 
-fn module_path(name: &str, out_dir: &Path) -> PathBuf {
-    out_dir.join(STEM).join(format!("{name}.rs"))
+fn module_path(name: &str, folder: &Path) -> PathBuf {
+    folder.join(format!("{name}.rs"))
 }
 
 /// Leaves a file that already holds `code` untouched, so that nothing is rebuilt.

@@ -4,14 +4,18 @@
 //! with a few hundred bytes of code and no regex engine.
 
 mod catalog;
+mod extensions;
 mod index;
 mod pattern;
+mod themes;
 
 use std::collections::HashSet;
 use std::path::Path;
 
 pub use catalog::{Catalog, Entry};
+pub use extensions::Extensions;
 use pattern::Pattern;
+pub use themes::ThemeEntry;
 
 use crate::diagnostics::Problem;
 use crate::diagnostics::Warning;

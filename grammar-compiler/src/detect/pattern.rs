@@ -11,11 +11,13 @@ pub(super) enum Pattern {
     McPath(String),
     /// A Midnight Commander regex, which may match anywhere in a first line.
     McLine(String),
+    /// A glob of VS Code's, in which `**` stands for any folders.
+    VsCode(String),
 }
 
 impl Pattern {
     pub(super) fn source(&self) -> &str {
-        let (Self::Jedit(source) | Self::McPath(source) | Self::McLine(source)) = self;
+        let (Self::Jedit(source) | Self::McPath(source) | Self::McLine(source) | Self::VsCode(source)) = self;
         source
     }
 
@@ -24,6 +26,13 @@ impl Pattern {
         let regex = match self {
             Self::Jedit(glob) => {
                 glob.strip_prefix("(re)").map_or_else(|| jedit_regex(glob), |regex| Ok(regex.to_owned()))?
+            }
+            Self::VsCode(glob) => {
+                // A glob with no slash is shown only the file's name, and `*` in ours crosses folders.
+                let name = glob.strip_prefix("**/").filter(|name| !name.contains('/'));
+                jedit_regex(
+                    &name.unwrap_or(glob).replace("/**/", "/*").replace("**", "*").replace("[!", "[^"),
+                )?
             }
             Self::McPath(regex) | Self::McLine(regex) => format!(".*(?:{regex}).*"),
         };
@@ -40,6 +49,16 @@ impl Pattern {
         }
         Ok(globs)
     }
+}
+
+/// The glob that matches only `text`.
+pub(super) fn literal_glob(text: &str) -> String {
+    let mut glob = String::new();
+    for character in text.chars() {
+        glob.extend(matches!(character, '*' | '?' | '[' | '(' | '\\').then_some('\\'));
+        glob.push(character);
+    }
+    glob
 }
 
 fn jedit_regex(glob: &str) -> Result<String, String> {

@@ -53,6 +53,16 @@ pub(crate) const SUGGESTED_AMONG: usize = 1000;
 pub(crate) const GENERATED_BYTES: usize = 16 << 20;
 /// The most that `Builder::stack_depth` and `Builder::capture_bytes` accept.
 pub(crate) const STATE_CAPACITY: usize = 255;
+/// Files in one theme: its own, and those that it includes.
+pub(crate) const THEME_FILES: usize = 16;
+/// Selectors in one theme.
+pub(crate) const THEME_SELECTORS: usize = 4000;
+/// Bytes in one selector of a theme.
+pub(crate) const THEME_SELECTOR_BYTES: usize = 2048;
+/// Distinct outer parts of parent selectors in the themes of one generated grammar. Each is a bit of every open scope.
+pub(crate) const THEME_PATHS: usize = 2048;
+/// Entries in the table of what a generated grammar's scopes do in its themes.
+pub(crate) const THEME_CHOICES: usize = 60_000;
 /// Diagnostics kept for one grammar.
 pub(crate) const DIAGNOSTICS: usize = 2000;
 /// Bytes in one regex.

@@ -16,6 +16,11 @@ pub(super) fn parse(file: FileId, text: &str) -> Result<Value, Problem> {
     }
 }
 
+/// The value that `text` starts with, whatever follows it.
+pub(super) fn parse_start(file: FileId, text: &str) -> Result<Value, Problem> {
+    Parser { file, text, bytes: text.as_bytes(), pos: 0 }.value(0)
+}
+
 struct Parser<'t> {
     file: FileId,
     text: &'t str,

@@ -12,21 +12,17 @@ use super::{Data, Member, Value, too_deep};
 use crate::diagnostics::{FileId, Problem, Span, limits};
 
 pub(super) fn parse(file: FileId, text: &str) -> Result<Value, Problem> {
-    // The reader would skip a further byte-order mark without counting it, and every offset would be wrong.
-    let origin = text.len() - text.trim_start_matches('\u{feff}').len();
-    let mut reader = Reader::from_str(&text[origin..]);
-    (reader.config_mut().allow_dangling_amp, reader.config_mut().expand_empty_elements) = (true, true);
-    let mut parser = Parser { file, text, origin, reader };
-
-    let Some(root) = parser.next_tag()? else {
-        let problem = Problem::error("the file holds no property list").at(file.span(0..0), "");
-        return Err(problem.help("check that it was saved or downloaded in full"));
-    };
-    let value = parser.value(root, 0)?;
+    let mut parser = Parser::new(file, text);
+    let value = parser.root()?;
     match parser.next_tag()? {
         None => Ok(value),
         Some(tag) => Err(Problem::error("the property list goes on after its end").at(tag.span, "")),
     }
+}
+
+/// The value that `text` starts with, whatever follows it.
+pub(super) fn parse_start(file: FileId, text: &str) -> Result<Value, Problem> {
+    Parser::new(file, text).root()
 }
 
 struct Parser<'t> {
@@ -45,6 +41,22 @@ struct Tag<'t> {
 }
 
 impl<'t> Parser<'t> {
+    fn new(file: FileId, text: &'t str) -> Self {
+        // The reader would skip a further byte-order mark without counting it, and every offset would be wrong.
+        let origin = text.len() - text.trim_start_matches('\u{feff}').len();
+        let mut reader = Reader::from_str(&text[origin..]);
+        (reader.config_mut().allow_dangling_amp, reader.config_mut().expand_empty_elements) = (true, true);
+        Self { file, text, origin, reader }
+    }
+
+    fn root(&mut self) -> Result<Value, Problem> {
+        let Some(root) = self.next_tag()? else {
+            let problem = Problem::error("the file holds no property list").at(self.file.span(0..0), "");
+            return Err(problem.help("check that it was saved or downloaded in full"));
+        };
+        self.value(root, 0)
+    }
+
     /// Reads the element that `tag` starts. `depth` is the number of arrays and dictionaries around it.
     fn value(&mut self, tag: Tag<'t>, depth: usize) -> Result<Value, Problem> {
         let data = match tag.name {

@@ -7,7 +7,7 @@ use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 
 use super::keywords::TableSize;
-use super::{Code, Output, ident, layout, literal, styles, surface};
+use super::{Code, Output, ident, layout, literal, styles, surface, themed};
 use crate::diagnostics::{FileId, Problem, Span};
 use crate::model::GrammarInfo;
 
@@ -41,6 +41,10 @@ pub(crate) fn file(out: Output<'_>) -> Result<File, Problem> {
         body.item(quote!(#unused #item));
     }
     body.item(styles::style_enum(&grammar.palette));
+    body.item(match &out.looks {
+        Some(looks) => themed::style_struct(&grammar.palette, looks),
+        None => styles::grammar_impl(&grammar.palette),
+    });
     body.heading("Paints");
     body.item(styles::paints(&grammar.palette, &out.paints));
     body.heading("Rules");
@@ -54,6 +58,7 @@ pub(crate) fn file(out: Output<'_>) -> Result<File, Problem> {
 
     let mut code = header(grammar);
     let (format, unused) = (literal::number(FORMAT as usize), surface::UNUSED_REASON);
+    let style = if out.looks.is_some() { quote!(StyleWithLooks as Style) } else { quote!(Style) };
     let exports = out.exports.iter().map(|export| &export.0);
     let regenerate =
         layout::comment("With a runtime that does not fit, this fails and says to regenerate the file.");
@@ -61,7 +66,7 @@ pub(crate) fn file(out: Output<'_>) -> Result<File, Problem> {
     code.item(quote! {
         #[rustfmt::skip]
         #[allow(unused_imports, reason = #unused)]
-        pub use self::generated::{Grammar, LANGUAGE, State, Style, line, #(#exports,)* tokens};
+        pub use self::generated::{Grammar, LANGUAGE, State, #style, line, #(#exports,)* tokens};
     });
     code.module(|inside| quote!(#[rustfmt::skip] mod generated { #inside }), &body);
 

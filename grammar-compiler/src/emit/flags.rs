@@ -26,6 +26,8 @@ pub(super) fn header_line(grammar: &GrammarInfo) -> String {
             .iter()
             .map(|scopes| flag("follow", &scopes.iter().map(String::as_str).collect::<Vec<_>>().join(","))),
     );
+    let themes = options.themes.iter().filter_map(|(_, path)| path.file_name());
+    flags.extend(themes.map(|file| flag("theme", &file.to_string_lossy())));
     if let Some(own) = options.by_grammar.get(&grammar.name) {
         flags.extend(own.kinds.iter().map(|(style, kind)| flag("kind", &format!("{style}={kind}"))));
         let lists = [

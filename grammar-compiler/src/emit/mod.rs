@@ -14,9 +14,10 @@ mod keywords;
 pub(crate) mod layout;
 pub(crate) mod literal;
 mod output;
-mod styles;
+pub(crate) mod styles;
 mod surface;
 pub(crate) mod text_literal;
+mod themed;
 
 pub(crate) use code::{Code, WIDTH};
 pub(crate) use file::{File, file, index};

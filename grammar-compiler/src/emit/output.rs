@@ -7,13 +7,14 @@ use proc_macro2::{Ident, TokenStream};
 
 use super::ident::Names;
 use super::keywords::{Tables, Words};
+use super::themed::Looks;
 use super::{Code, layout, styles};
 use crate::diagnostics::{Problem, Span, limits};
 use crate::model::{GrammarInfo, Optimize, Paint};
 
 /// What the fixed parts of the file define or import.
 const TAKEN: &str = "tokens line fill paint State Style Grammar Carried Scanner Kind Paint Keywords PAINTS LANGUAGE \
-    STYLES ABOUT About AnyStyle Attributes Color Language Look";
+    THEMES STYLES ABOUT About AnyStyle Attributes Color Language Look";
 
 /// The rules of one grammar, as they are being written. Whatever they ask for by name is defined once, and only
 /// if asked for.
@@ -30,6 +31,8 @@ pub(crate) struct Output<'g> {
     pub(crate) programs: BTreeSet<Span>,
     /// What the format adds to the interface: each item with its name.
     pub(super) exports: Vec<(Ident, TokenStream)>,
+    /// Set if tokens carry their looks in themes.
+    pub(super) looks: Option<Looks>,
     pub(super) imports: BTreeSet<&'static str>,
     /// Each paint's constant, and whether it is used.
     pub(super) paints: Vec<(Ident, bool)>,
@@ -51,6 +54,7 @@ impl<'g> Output<'g> {
             carried: Layout::new::<()>(),
             programs: BTreeSet::new(),
             exports: Vec::new(),
+            looks: None,
             imports: BTreeSet::from(["About"]),
             paints: paints.into_iter().map(|name| (name, false)).collect(),
             tables: Tables::default(),
@@ -65,6 +69,19 @@ impl<'g> Output<'g> {
     /// Adds a public item of this name to the module's interface.
     pub(crate) fn export(&mut self, name: Ident, item: TokenStream) {
         self.exports.push((name, item));
+    }
+
+    /// Makes each token carry its looks in these themes, if there are any, in an integer of this type.
+    pub(crate) fn carry_looks<'t>(
+        &mut self,
+        integer: Ident,
+        layouts: impl Iterator<Item = (&'t str, [u8; 3])>,
+    ) {
+        let layouts: Vec<_> = layouts.map(|(id, widths)| (id.to_owned(), widths)).collect();
+        self.import("Paint");
+        self.imports
+            .extend(["ThemeBits", "ThemeLayout", "ThemedStyle"].into_iter().filter(|_| !layouts.is_empty()));
+        self.looks = Some(Looks { integer, layouts });
     }
 
     /// Adds a comment that stands alone, between empty lines. Each line of `text` is a line of the comment.

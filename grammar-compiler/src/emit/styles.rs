@@ -25,18 +25,14 @@ pub(super) fn paint_names(palette: &Palette, names: &mut Names) -> Vec<Ident> {
     palette.paints.iter().map(name).collect()
 }
 
-/// `Style`, and how the runtime gets from a token's paint to its style.
+/// `Style`.
 pub(super) fn style_enum(palette: &Palette) -> TokenStream {
     let variants = variants(palette);
-    let (default, count) = (&variants[0], literal::number(variants.len()));
+    let default = &variants[0];
     // Style names come from each format's fixed vocabulary, never from free text, so they are safe in docs.
     let declarations = variants.iter().zip(&palette.styles).map(|(variant, (name, _))| {
         let (doc, attribute) = (format!(" `{name}`"), (variant == default).then(|| quote!(#[default])));
         quote!(#[doc = #doc] #attribute #variant)
-    });
-    let erased = palette.styles.iter().map(|(name, own)| {
-        let (name, own) = (literal::string(name), literal::option(own.map(look)));
-        quote!(AnyStyle::new(#name, #own))
     });
     let (unused, blank) = (surface::allow_unused(), layout::blank());
     quote! {
@@ -58,7 +54,17 @@ pub(super) fn style_enum(palette: &Palette) -> TokenStream {
             #[inline]
             fn from(style: Style) -> Self { STYLES[style as usize] }
         }
-        #blank
+    }
+}
+
+/// `impl Grammar`, by which the runtime gets from a token's paint to its style.
+pub(super) fn grammar_impl(palette: &Palette) -> TokenStream {
+    let erased = palette.styles.iter().map(|(name, own)| {
+        let (name, own) = (literal::string(name), literal::option(own.map(look)));
+        quote!(AnyStyle::new(#name, #own))
+    });
+    let (count, blank) = (literal::number(palette.styles.len()), layout::blank());
+    quote! {
         static STYLES: [AnyStyle<'static>; #count] = [#(#erased),*];
         #blank
         impl highlight_runtime::Grammar for Grammar {
@@ -130,19 +136,24 @@ pub(crate) fn kind(kind: Kind) -> TokenStream {
 pub(crate) fn look(look: Look) -> TokenStream {
     let (foreground, background) =
         (look.foreground.map(color).into_iter(), look.background.map(color).into_iter());
-    let attributes = [
+    let attributes = attributes(look.attributes);
+    quote!(Look::PLAIN #(.color(#foreground))* #(.on(#background))* #(.with(#attributes))*)
+}
+
+/// `Attributes::BOLD` and so on, for each in the set.
+pub(crate) fn attributes(set: Attributes) -> Vec<TokenStream> {
+    let all = [
         (Attributes::BOLD, quote!(BOLD)),
         (Attributes::ITALIC, quote!(ITALIC)),
         (Attributes::UNDERLINE, quote!(UNDERLINE)),
         (Attributes::REVERSE, quote!(REVERSE)),
         (Attributes::BLINK, quote!(BLINK)),
+        (Attributes::STRIKETHROUGH, quote!(STRIKETHROUGH)),
     ];
-    let attributes =
-        attributes.into_iter().filter(|each| look.attributes.contains(each.0)).map(|each| each.1);
-    quote!(Look::PLAIN #(.color(#foreground))* #(.on(#background))* #(.with(Attributes::#attributes))*)
+    all.into_iter().filter(|each| set.contains(each.0)).map(|(_, name)| quote!(Attributes::#name)).collect()
 }
 
-fn color(color: Color) -> TokenStream {
+pub(crate) fn color(color: Color) -> TokenStream {
     match color {
         Color::Palette(index) => {
             let index = literal::number(index.into());

@@ -7,6 +7,7 @@ use super::{jedit, mc, textmate, textpad};
 use crate::files::{self, Files};
 use crate::formats::model::Model;
 use crate::model::Compilation;
+use crate::themes::ThemeSet;
 
 #[derive(Clone, Copy, Debug, Eq, PartialEq)]
 pub(crate) enum Format {
@@ -45,12 +46,13 @@ impl Format {
         self,
         path: &Path,
         bytes: Vec<u8>,
+        themes: &ThemeSet,
         compilation: &mut Compilation,
     ) -> Option<Box<dyn Model>> {
         match self {
             Self::Jedit => jedit::load(path, bytes, compilation),
             Self::Mc => mc::load(path, bytes, compilation),
-            Self::TextMate => textmate::load(path, bytes, compilation),
+            Self::TextMate => textmate::load(path, bytes, themes, compilation),
             Self::TextPad => textpad::load(path, bytes, compilation),
         }
     }

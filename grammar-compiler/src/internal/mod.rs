@@ -9,15 +9,16 @@ use std::path::{Path, PathBuf};
 
 pub use coverage::{Tally, coverage};
 pub use explanation::{Explanation, explain};
+use highlight_runtime::Color;
 pub use inspection::{Context, Inspection, Rule, Table, inspect};
 
 pub use crate::api::samples::sample_files;
-pub use crate::detect::{Catalog, Entry};
+pub use crate::detect::{Catalog, Entry, Extensions, ThemeEntry};
 use crate::diagnostics::Span;
 use crate::files::Files;
 pub use crate::formats::grammar_name;
 use crate::formats::{self, Format};
-use crate::{Builder, Grammar, Location};
+use crate::{Builder, Grammar, LoadedTheme, Location};
 
 /// A rule or a keyword as its grammar has it.
 #[derive(Clone, Debug)]
@@ -63,6 +64,29 @@ pub fn with_file(mut builder: Builder, path: PathBuf, bytes: &[u8]) -> Builder {
 #[must_use]
 pub fn reads_ahead(grammar: &Grammar) -> bool {
     grammar.format == Format::Mc
+}
+
+/// Tells the builder which file has each TextMate scope. The first that is given for a scope counts.
+pub fn with_scope_files<'a>(
+    mut builder: Builder,
+    files: impl Iterator<Item = (&'a str, &'a Path)>,
+) -> Builder {
+    for (scope, path) in files {
+        builder.options.scope_files.entry(scope.to_owned()).or_insert_with(|| path.to_owned());
+    }
+    builder
+}
+
+/// Whether a file's name is that of a TextMate grammar.
+#[must_use]
+pub fn is_textmate(path: &Path) -> bool {
+    Format::of(path) == Some(Format::TextMate)
+}
+
+/// The colour that a theme gives to plain text, if it gives one.
+#[must_use]
+pub fn written_foreground(theme: &LoadedTheme) -> Option<Color> {
+    theme.colors.foreground
 }
 
 /// Whether the grammar has only its default style, as editors' grammars for plain text do.

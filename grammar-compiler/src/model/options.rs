@@ -41,6 +41,8 @@ pub(crate) struct Options {
     pub(crate) followed_scopes: Option<BTreeSet<String>>,
     /// Where the grammars of some scopes are, as an editor's extensions say. These come before any folder.
     pub(crate) scope_files: BTreeMap<String, PathBuf>,
+    /// Each theme's name and file.
+    pub(crate) themes: Vec<(String, PathBuf)>,
     pub(crate) levels: BTreeMap<Warning, Level>,
     pub(crate) deny_warnings: bool,
     pub(crate) lint_imports: bool,
@@ -58,6 +60,7 @@ impl Default for Options {
             injections: Vec::new(),
             followed_scopes: None,
             scope_files: BTreeMap::new(),
+            themes: Vec::new(),
             levels: BTreeMap::new(),
             deny_warnings: false,
             lint_imports: false,

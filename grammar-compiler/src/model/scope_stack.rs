@@ -13,10 +13,14 @@ impl ScopeStack {
         Self(Some(Rc::new((scope.into(), self.clone()))))
     }
 
+    /// The scopes, innermost first.
+    pub(crate) fn outwards(&self) -> impl Iterator<Item = &str> + Clone {
+        std::iter::successors(self.0.as_deref(), |(_, below)| below.0.as_deref()).map(|(scope, _)| &**scope)
+    }
+
     /// The scopes, outermost first.
     pub(crate) fn to_vec(&self) -> Vec<&str> {
-        let layers = std::iter::successors(self.0.as_deref(), |(_, below)| below.0.as_deref());
-        let mut scopes: Vec<&str> = layers.map(|(scope, _)| &**scope).collect();
+        let mut scopes: Vec<&str> = self.outwards().collect();
         scopes.reverse();
         scopes
     }

@@ -19,6 +19,8 @@ pub(crate) struct Trace {
     pub(crate) pieces: Vec<Piece>,
     /// For a TextMate grammar, the scopes of each piece.
     pub(crate) scopes: Vec<ScopeStack>,
+    /// For a TextMate grammar, each piece's look in the Builder's themes.
+    pub(crate) looks: Vec<u128>,
     /// Every rule and keyword that matched and took effect, whether or not it coloured anything.
     pub(crate) fired: Vec<Span>,
     pub(crate) limit_hit: bool,

@@ -23,7 +23,7 @@ pub(super) enum Role {
 }
 
 impl PartialEq for Role {
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn eq(&self, other: &Self) -> bool {
         match (self, other) {
             (Self::Kind(one), Self::Kind(other)) => one == other,

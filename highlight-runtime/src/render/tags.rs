@@ -20,12 +20,17 @@ impl<'t> Tags<'t> {
     }
 
     /// Writes the tag for a role, and gives what must be written to close it.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn open(&mut self, role: &Role, buffer: &mut Buffer<'_>) -> Padded {
         if let Some(tag) = self.cached(role) {
             buffer.push_tag(tag);
             return tag.close;
         }
+        self.open_uncached(role, buffer)
+    }
+
+    #[inline(never)]
+    fn open_uncached(&self, role: &Role, buffer: &mut Buffer<'_>) -> Padded {
         let mut is_empty = true;
         self.markup.write_tag(role, &mut |piece| {
             is_empty &= piece.is_empty();
@@ -48,7 +53,7 @@ impl<'t> Tags<'t> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn cached(&mut self, role: &Role) -> Option<&Tag> {
         let (held, tag) = self.slots.get_mut(slot_of(role))?;
-        if held.as_ref() != Some(role) {
+        if held.as_ref().is_none_or(|held| held != role) {
             *held = tag.fill(&self.markup, *role);
             held.as_ref()?;
         }

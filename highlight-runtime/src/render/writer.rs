@@ -186,16 +186,20 @@ impl<'a, 't> Writer<'a, 't> {
     }
 
     /// Writes the tag for a role, and gives what closes it.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn open(&mut self, role: &Role) -> Padded {
-        let tags = &mut self.renderer.tags;
-        if self.renderer.lines.is_marked && !tags.markup.format.nests {
-            // Each reset ends the mark too, so it is repeated before every piece.
-            let close_mark = tags.open(&Role::MarkedLine, &mut self.buffer);
-            let close = tags.open(role, &mut self.buffer);
-            return if close.len() > 0 { close } else { close_mark };
+        if self.renderer.lines.is_marked && !self.renderer.tags.markup.format.nests {
+            return self.open_with_mark(role);
         }
-        tags.open(role, &mut self.buffer)
+        self.renderer.tags.open(role, &mut self.buffer)
+    }
+
+    /// An ANSI reset ends the line's mark too, so the mark is repeated before every piece.
+    #[cold]
+    fn open_with_mark(&mut self, role: &Role) -> Padded {
+        let close_mark = self.renderer.tags.open(&Role::MarkedLine, &mut self.buffer);
+        let close = self.renderer.tags.open(role, &mut self.buffer);
+        if close.len() > 0 { close } else { close_mark }
     }
 
     /// Writes what is due before the text at `pos`: the start of a mark, and a line number.

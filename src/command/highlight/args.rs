@@ -38,6 +38,10 @@ pub struct Args {
     #[command(flatten)]
     pub(super) theme: themes::Choice,
 
+    /// In HTML, also give TextMate tokens the classes of this theme, for a page that switches; may be repeated
+    #[arg(long, value_name = "THEME")]
+    pub(super) also_theme: Vec<PathBuf>,
+
     /// Number the lines
     #[arg(short = 'n', long, alias = "number")]
     pub(super) line_numbers: bool,

@@ -25,10 +25,11 @@ use strip::Stripped;
 
 use crate::cli::Cli;
 use crate::failure::{Failure, Result, for_each};
+use crate::folders::Folders;
 use crate::input::{self, ByteOrderMark, Input};
 use crate::languages::Finder;
 use crate::syntax::{AnyToken, Syntax};
-use crate::themes;
+use crate::themes::{self, Chosen};
 use crate::wording::printable;
 
 /// A terminal's own distance between tab stops.
@@ -47,7 +48,20 @@ pub fn run(args: &Args) -> Result {
             .error(ErrorKind::ArgumentConflict, "--page and --inline-styles are for HTML, not ANSI")
             .exit();
     }
-    let mut finder = Finder::new(&args.choice)?;
+    let is_html = implies_html || args.format == Some(Format::Html);
+    let folders = Folders::new(&args.choice.loading.search_dir);
+    let chosen = if is_html || is_coloured(args) || args.theme.is_given() {
+        args.theme.theme_or(if is_html { &Theme::LIGHT } else { &Theme::TERMINAL }, &folders)?
+    } else {
+        Chosen::built_in(&Theme::PLAIN)
+    };
+    let others = args
+        .also_theme
+        .iter()
+        .map(|name| Chosen::from_argument(name, &folders))
+        .collect::<Result<Vec<_>>>()?;
+    let files = [&chosen].into_iter().chain(&others).flat_map(|chosen| &chosen.file);
+    let mut finder = Finder::with_themes(&args.choice, folders, files)?;
     // A pager would compete with us for the keyboard.
     let is_typed =
         io::stdin().is_terminal() && args.sources().iter().any(|source| input::is_standard(source.path));
@@ -57,22 +71,25 @@ pub fn run(args: &Args) -> Result {
     );
     let marked = &args.highlight_line;
     let is_marked = |line| line_ranges::contain(marked, line);
-    let outcome = if implies_html || args.format == Some(Format::Html) {
-        html(args, &is_marked, &mut finder, out)
+    let outcome = if is_html {
+        html(args, &chosen.theme, &is_marked, &mut finder, out)
     } else {
-        ansi(args, &is_marked, &mut finder, out)
+        ansi(args, &chosen.theme, &is_marked, &mut finder, out)
     };
     out.flush()?;
     outcome
 }
 
-fn ansi(args: &Args, is_marked: IsMarked<'_>, finder: &mut Finder, out: &mut Out) -> Result {
-    let is_terminal = io::stdout().is_terminal();
-    let is_coloured = match args.color {
+fn is_coloured(args: &Args) -> bool {
+    match args.color {
         ColorChoice::Auto => AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never,
         choice => choice == ColorChoice::Always,
-    };
-    let theme = if is_coloured { args.theme.theme_or(&Theme::TERMINAL)? } else { &Theme::PLAIN };
+    }
+}
+
+fn ansi(args: &Args, theme: &Theme, is_marked: IsMarked<'_>, finder: &mut Finder, out: &mut Out) -> Result {
+    let (is_terminal, is_coloured) = (io::stdout().is_terminal(), is_coloured(args));
+    let theme = if is_coloured { theme } else { &Theme::PLAIN };
     let depth = args.color_depth.map_or_else(themes::terminal_depth, |depth| match depth {
         Depth::Sixteen => ColorDepth::Ansi16,
         Depth::Palette => ColorDepth::Ansi256,
@@ -116,8 +133,7 @@ fn ansi(args: &Args, is_marked: IsMarked<'_>, finder: &mut Finder, out: &mut Out
     })
 }
 
-fn html(args: &Args, is_marked: IsMarked<'_>, finder: &mut Finder, out: &mut Out) -> Result {
-    let theme = args.theme.theme_or(&Theme::LIGHT)?;
+fn html(args: &Args, theme: &Theme, is_marked: IsMarked<'_>, finder: &mut Finder, out: &mut Out) -> Result {
     // Classes stand for kinds, so they cannot carry a grammar's own colours.
     let is_inline = args.inline_styles || *theme == Theme::GRAMMAR;
     let renderer = match &args.theme.class_prefix {
@@ -132,7 +148,7 @@ fn html(args: &Args, is_marked: IsMarked<'_>, finder: &mut Finder, out: &mut Out
         tabs: args.tabs.unwrap_or(0),
     };
     if args.page {
-        page_head(args, (!is_inline).then(|| args.theme.style_sheet(theme)), out)?;
+        page_head(args, (!is_inline).then(|| args.theme.style_sheet(theme).to_string()), out)?;
         writeln!(out, "<body {attribute}>")?;
     }
     let outcome = for_each(args.sources(), |source| {

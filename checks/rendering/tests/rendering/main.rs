@@ -7,3 +7,4 @@ mod output;
 mod runs;
 mod texts;
 mod themes;
+mod vscode;

@@ -28,11 +28,20 @@ use crate::emit::Output;
 use crate::formats::model::Model;
 use crate::model::outline::Outline;
 use crate::model::{Compilation, Interpret};
+use crate::themes::ThemeSet;
 
-pub(super) fn load(path: &Path, bytes: Vec<u8>, compilation: &mut Compilation) -> Option<Box<dyn Model>> {
+pub(super) fn load(
+    path: &Path,
+    bytes: Vec<u8>,
+    themes: &ThemeSet,
+    compilation: &mut Compilation,
+) -> Option<Box<dyn Model>> {
     let syntax = Library::load(path, bytes, compilation).and_then(|library| {
         let resolved = resolve::resolve(&library, compilation)?;
-        lower::lower(&library, &resolved, compilation)
+        themes.check_width()?;
+        let mut syntax = lower::lower(&library, &resolved, compilation)?;
+        syntax.shades.themes = themes.clone();
+        Ok(syntax)
     });
     Some(Box::new(syntax.map_err(|problem| compilation.report(problem)).ok()?))
 }

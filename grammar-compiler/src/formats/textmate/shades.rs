@@ -14,6 +14,7 @@ use super::name::Name;
 use super::selector::covers;
 use super::syntax::Injection;
 use crate::model::{Compilation, Paint};
+use crate::themes::ThemeSet;
 
 #[derive(Debug)]
 pub(super) struct Shades {
@@ -21,6 +22,8 @@ pub(super) struct Shades {
     styles: HashMap<&'static str, StyleChange>,
     /// Every start of a path in an injection's selector: `a` and `a b` for `a b`. Each is one bit of a shade.
     pub(super) paths: Vec<Vec<String>>,
+    /// The themes whose looks a shade has too.
+    pub(super) themes: ThemeSet,
 }
 
 #[derive(Clone, Copy, Debug, Eq, Hash, PartialEq)]
@@ -73,7 +76,7 @@ impl Shades {
         let whole_paths = injections.iter().flat_map(|injection| injection.selector.paths());
         let paths: BTreeSet<_> =
             whole_paths.flat_map(|path| (1..=path.len()).map(|length| path[..length].to_vec())).collect();
-        Self { styles, paths: paths.into_iter().collect() }
+        Self { styles, paths: paths.into_iter().collect(), themes: ThemeSet::default() }
     }
 
     pub(super) fn style_change(&self, scope: &str) -> Option<StyleChange> {
@@ -111,6 +114,6 @@ impl Shades {
 }
 
 /// The patterns that cover a scope, longest first.
-fn prefixes(scope: &str) -> impl Iterator<Item = &str> {
+pub(super) fn prefixes(scope: &str) -> impl Iterator<Item = &str> {
     std::iter::successors(Some(scope), |prefix| Some(prefix.rsplit_once('.')?.0))
 }

@@ -8,6 +8,7 @@ mod carried;
 mod engine;
 mod filter;
 mod groups;
+mod looks;
 mod name;
 mod rules;
 mod scanner;
@@ -18,6 +19,7 @@ mod steps;
 
 pub use carried::Carried;
 pub use filter::{Bytes, Filter};
+pub use looks::{Choice, Looks};
 pub use name::{Case, Name, Part};
 pub use rules::{Body, Capture, Closing, Definition, Delimiter, Injection, List, Syntax};
 pub use scanner::{Scanner, scopes};

@@ -1,6 +1,8 @@
 //! The constant data that generated code describes a grammar with.
 
-use super::{Array, Bytes, Effect, Filter, Name};
+use core::ops::Range;
+
+use super::{Array, Bytes, Choice, Effect, Filter, Looks, Name};
 use crate::support::regex::{Attempt, Place};
 
 /// A grammar. Generated code implements this for an enum of its rules.
@@ -15,8 +17,10 @@ pub trait Syntax: Copy + 'static {
     type Groups: Array<Place>;
     /// Room for the captured text that open frames keep.
     type Kept: Array<u8>;
-    /// A bit for each path that an injection's selector asks about.
+    /// A bit for each path that the selector of an injection or a theme asks about.
     type Paths: Array<u32>;
+    /// An integer that holds a token's look in each theme.
+    type Looks: Looks;
 
     /// The `scopeName`.
     const SCOPE: &'static Name;
@@ -30,6 +34,11 @@ pub trait Syntax: Copy + 'static {
     const INJECTIONS: &'static [Injection<Self>] = &[];
     /// For names that take text from groups: every pattern that has an effect, sorted.
     const EFFECTS: &'static [(&'static str, &'static Effect)] = &[];
+
+    /// What scopes do to the looks. It is empty if the grammar was compiled with no theme.
+    const CHOICES: &'static [Choice<Self::Looks>] = &[];
+    /// The bits of the paths that end in `>`, which hold only until the next scope is pushed.
+    const DIRECT_PATHS: Range<u16> = 0..0;
 
     /// The rule's index in [`Self::RULES`].
     fn number(self) -> u16;

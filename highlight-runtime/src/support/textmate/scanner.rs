@@ -6,23 +6,31 @@ use core::ops::Range;
 use super::engine::{Engine, LayerId, Sink};
 use super::{Carried, Syntax};
 use crate::Scopes;
-use crate::support::{Batch, Cursor, after_line};
+use crate::support::{Batch, Cursor, Paint, after_line};
 
 /// Finds the tokens of a TextMate grammar. `N` is the size of what it hands from line to line.
 pub struct Scanner<'t, S: Syntax, const N: usize> {
     cursor: Cursor<'t>,
     engine: Engine<'t, S>,
+    /// The looks of each token in the cursor's batch.
+    looks: [S::Looks; Batch::CAPACITY],
 }
 
 impl<S: Syntax, const N: usize> Scanner<'_, S, N> {
+    /// The looks of the token at this place in the batch.
+    #[inline]
+    pub fn looks(&self, index: usize) -> S::Looks {
+        self.looks.get(index).copied().unwrap_or_default()
+    }
+
     /// Scans until the batch is short of room or the lines are used up. Returns whether any are left.
     pub fn fill(&mut self) -> bool {
-        let Self { cursor, engine } = self;
+        let Self { cursor, engine, looks } = self;
         while cursor.batch.has_room() && (engine.is_in_line || cursor.pos < cursor.end) {
             if !engine.is_in_line {
                 cursor.pos = begin_line(engine, cursor.text, cursor.pos);
             }
-            engine.run(&mut cursor.batch);
+            engine.run(&mut TokenSink { batch: &mut cursor.batch, looks });
         }
         cursor.limit_hit = engine.limit_hit;
         engine.is_in_line || cursor.pos < cursor.end
@@ -42,7 +50,8 @@ impl<'t, S: Syntax, const N: usize> crate::support::Scanner<'t> for Scanner<'t, 
 
     #[inline]
     fn new(cursor: Cursor<'t>, carried: Carried<N>) -> Self {
-        let mut scanner = Self { cursor, engine: Engine::new() };
+        let mut scanner =
+            Self { cursor, engine: Engine::new(), looks: [S::Looks::default(); Batch::CAPACITY] };
         carried.reopen(&mut scanner.engine);
         scanner
     }
@@ -62,16 +71,32 @@ impl<'t, S: Syntax, const N: usize> crate::support::Scanner<'t> for Scanner<'t, 
     }
 }
 
-impl<S: Syntax> Sink<S> for Batch {
+/// For default text that a theme colours, since a batch drops [`Paint::NONE`]. No grammar has so many paints, and
+/// one that is past the end of `PAINTS` stands for the default style.
+const ONLY_LOOKS: Paint = Paint(u8::MAX);
+
+struct TokenSink<'a, L> {
+    batch: &'a mut Batch,
+    looks: &'a mut [L; Batch::CAPACITY],
+}
+
+impl<S: Syntax> Sink<S> for TokenSink<'_, S::Looks> {
     #[inline]
     fn has_room(&self) -> bool {
-        Self::has_room(self)
+        self.batch.has_room()
     }
 
     #[inline]
     fn put(&mut self, range: Range<usize>, engine: &Engine<'_, S>, layer: LayerId) {
         if let Some(layer) = engine.layers.get(layer.into()) {
-            self.push(range.start, range.end, layer.shade.paint);
+            let (mut paint, looks) = (layer.shade.paint, layer.shade.looks);
+            if !S::CHOICES.is_empty()
+                && let Some(slot) = self.looks.get_mut(self.batch.len())
+            {
+                *slot = looks;
+                paint = if paint == Paint::NONE && looks != S::Looks::default() { ONLY_LOOKS } else { paint };
+            }
+            self.batch.push(range.start, range.end, paint);
         }
     }
 }

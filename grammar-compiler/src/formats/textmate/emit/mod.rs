@@ -3,6 +3,7 @@
 mod definitions;
 mod filters;
 mod lists;
+mod looks;
 mod merge;
 mod names;
 mod room;
@@ -30,7 +31,7 @@ const GUIDE: &str = "\
     is painted and what it opens. A `Filter` spares calling a regex where the bytes around rule it out.";
 
 /// The types that the rules import or define.
-const TAKEN: &str = "Rule Syntax RULES TOP";
+const TAKEN: &str = "Rule Syntax RULES TOP CHOICES";
 
 pub(super) fn write(syntax: &Syntax, out: &mut Output<'_>) -> Result<(), Problem> {
     check_regexes(syntax)?;
@@ -42,7 +43,7 @@ pub(super) fn write(syntax: &Syntax, out: &mut Output<'_>) -> Result<(), Problem
             .at(syntax.span, "")
             .help("name the scopes to follow with `follow_only`"));
     }
-    Writer::new(syntax, &merged, out).write()
+    Writer::new(syntax, &merged, NameWriter::new(syntax)?, out).write()
 }
 
 /// Refuses a grammar whose regexes would take too long to compile, before any time is spent on them.
@@ -95,7 +96,7 @@ struct Writer<'a, 'g> {
 }
 
 impl<'a, 'g> Writer<'a, 'g> {
-    fn new(syntax: &'a Syntax, merged: &'a Merged, out: &'a mut Output<'g>) -> Self {
+    fn new(syntax: &'a Syntax, merged: &'a Merged, names: NameWriter<'a>, out: &'a mut Output<'g>) -> Self {
         for name in TAKEN.split(' ') {
             out.names.claim(name.to_owned());
         }
@@ -115,7 +116,7 @@ impl<'a, 'g> Writer<'a, 'g> {
         };
         let list_names =
             merged.lists.iter().filter(|&&id| !merged.rules_of(id).is_empty()).map(list_name).collect();
-        let (regexes, names) = (Emitter::new(out.optimize), NameWriter::new(syntax));
+        let regexes = Emitter::new(out.optimize);
         Self {
             syntax,
             merged,
@@ -148,7 +149,7 @@ impl<'a, 'g> Writer<'a, 'g> {
         }
         self.out.heading("Names");
         self.out.item(self.name_items.into_iter().collect());
-        self.names.finish(self.out);
+        self.names.finish(self.out)?;
         self.regexes.finish(self.out)
     }
 
@@ -159,7 +160,8 @@ impl<'a, 'g> Writer<'a, 'g> {
         {
             self.out.import(item);
         }
-        let room = Room::new(self.syntax, self.merged, self.regexes.most_groups());
+        let room =
+            Room::new(self.syntax, self.merged, self.regexes.most_groups(), self.names.looks.path_bits());
         let carried_bytes = 1 + 2 * room.open_frames + room.kept_bytes;
         self.out.carried = Layout::array::<u8>(carried_bytes).expect("it is under a kilobyte");
         let carried_bytes = literal::number(carried_bytes);
@@ -178,6 +180,7 @@ impl<'a, 'g> Writer<'a, 'g> {
         let (variants, count) = (rules().map(|names| &names.variant), literal::number(rules().count()));
         let definitions = layout::rows(layout::wrap(rules().map(|names| format!("&{}", names.definition))));
         let (room, top, blank) = (room.types(), self.list_name(Syntax::TOP), layout::blank());
+        let looks = self.names.looks.syntax_items();
         let effects = self.names.effects_by_pattern(self.out);
         let number = if self.merged.rules.is_empty() { quote!(match self {}) } else { quote!(self as u16) };
         self.out.item(quote! {
@@ -192,6 +195,7 @@ impl<'a, 'g> Writer<'a, 'g> {
             #blank
             impl Syntax for Rule {
                 #room
+                #looks
                 #blank
                 const SCOPE: &'static Name = #scope;
                 const TOP: &'static Body<Self> = &TOP;

@@ -5,16 +5,19 @@ use std::collections::{BTreeSet, HashMap};
 use proc_macro2::{Ident, Literal, TokenStream};
 use quote::{format_ident, quote};
 
+use super::looks::{Choice, LookWriter};
+use crate::diagnostics::Problem;
 use crate::emit::{Output, ident, layout, literal};
 use crate::formats::textmate::name::{Case, Name, Part};
-use crate::formats::textmate::shades::Effect;
+use crate::formats::textmate::shades::{Effect, prefixes};
 use crate::formats::textmate::syntax::Syntax;
 
 pub(super) struct NameWriter<'s> {
     syntax: &'s Syntax,
     /// Every pattern that an effect depends on.
-    patterns: BTreeSet<&'s str>,
-    effects: HashMap<Effect, Ident>,
+    patterns: BTreeSet<String>,
+    pub(super) looks: LookWriter<'s>,
+    effects: HashMap<(Effect, Vec<Choice>), Ident>,
     /// The `static` of each effect.
     items: Vec<TokenStream>,
     /// Whether some name takes text from a group.
@@ -22,14 +25,11 @@ pub(super) struct NameWriter<'s> {
 }
 
 impl<'s> NameWriter<'s> {
-    pub(super) fn new(syntax: &'s Syntax) -> Self {
-        Self {
-            syntax,
-            patterns: syntax.shades.patterns(),
-            effects: HashMap::new(),
-            items: Vec::new(),
-            takes_text: false,
-        }
+    pub(super) fn new(syntax: &'s Syntax) -> Result<Self, Problem> {
+        let looks = LookWriter::new(syntax)?;
+        let patterns =
+            syntax.shades.patterns().into_iter().map(str::to_owned).chain(looks.patterns()).collect();
+        Ok(Self { syntax, patterns, looks, effects: HashMap::new(), items: Vec::new(), takes_text: false })
     }
 
     /// A reference to a `Name`. For a group's number, `source` gives the variant of `Part` and its index.
@@ -70,30 +70,35 @@ impl<'s> NameWriter<'s> {
             name.parts().iter().map(|part| if let Part::Text(text) = part { text } else { STAND_IN });
         let text: String = pieces.collect();
         let mut fixed_starts = text.split(' ').filter_map(|scope| Some(scope.split_once(STAND_IN)?.0));
-        let can_be_covered =
-            |start: &str| self.patterns.range(start..).next().is_some_and(|next| next.starts_with(start));
+        let can_be_covered = |start: &str| {
+            self.patterns.range(start.to_owned()..).next().is_some_and(|next| next.starts_with(start))
+        };
         (!fixed_starts.any(can_be_covered)).then_some(text)
     }
 
     /// A slice of the effects of those scopes in `text` that have one.
     fn effects_of(&mut self, text: &str, out: &mut Output<'_>) -> TokenStream {
-        let effects = text.split(' ').filter_map(|scope| self.effect(scope, out));
+        let needs_all = self.looks.has_direct_paths();
+        let effects = text.split(' ').filter_map(|scope| match self.effect(scope, out) {
+            Some(name) => Some(quote!(#name)),
+            None => needs_all.then(|| quote!(Effect::NONE)),
+        });
         quote!(&[#(&#effects),*])
     }
 
     /// The `static` for the effect of a scope, unless it has none. It is named after the pattern that causes it.
     fn effect(&mut self, scope: &str, out: &mut Output<'_>) -> Option<Ident> {
-        let effect = self.syntax.shades.effect(scope);
-        if effect == Effect::default() {
+        let mut effect = (self.syntax.shades.effect(scope), self.looks.choices(scope));
+        effect.0.paths.extend(self.looks.completed_paths(scope));
+        if effect == Default::default() {
             return None;
         } else if let Some(known) = self.effects.get(&effect) {
             return Some(known.clone());
         }
-        let mut prefixes = std::iter::successors(Some(scope), |prefix| Some(prefix.rsplit_once('.')?.0));
-        let pattern = prefixes.find(|prefix| self.patterns.contains(prefix)).unwrap_or(scope);
+        let pattern = prefixes(scope).find(|&prefix| self.patterns.contains(prefix)).unwrap_or(scope);
         let name = out.names.ident(ident::screaming(&format!("as {pattern}")));
-        let value = self.effect_value(&effect, out);
-        self.items.push(quote!(static #name: Effect = #value;));
+        let (value, chooses) = (self.effect_value(&effect.0, out), self.looks.call(pattern, &effect.1));
+        self.items.push(quote!(static #name: Effect = #value #chooses;));
         self.effects.insert(effect, name.clone());
         Some(name)
     }
@@ -114,11 +119,14 @@ impl<'s> NameWriter<'s> {
             return style;
         }
         let paths = effect.paths.iter().map(|&(bit, after)| {
-            let path = layout::comment(self.syntax.shades.paths[bit].join(" "));
-            let (bit, after) = (literal::number(bit), literal::option(after.map(literal::number)));
-            quote!(#path textmate::Path { bit: #bit, after: #after })
+            let of_injection = self.syntax.shades.paths.get(bit).map(|path| path.join(" "));
+            let comment = layout::comment_lines(&of_injection.unwrap_or_else(|| self.looks.path_text(bit)))
+                .swap_remove(0);
+            format!("Path {{ bit: {bit}, after: {after:?} }}, {comment}")
         });
-        quote!(#style.completes(&[#(#paths),*]))
+        let paths = layout::rows(paths);
+        out.import("textmate::Path");
+        quote!(#style.completes(&[#paths]))
     }
 
     /// The item of `impl Syntax` with which a scope that is made from captured text finds its effect, if any is.
@@ -127,18 +135,19 @@ impl<'s> NameWriter<'s> {
             return TokenStream::new();
         }
         let entries = self.patterns.clone().into_iter().filter_map(|pattern| {
-            Some(format!("({}, &{})", literal::string(pattern), self.effect(pattern, out)?))
+            Some(format!("({}, &{})", literal::string(&pattern), self.effect(&pattern, out)?))
         });
         let entries = layout::rows(layout::wrap(entries));
         quote!(const EFFECTS: &'static [(&'static str, &'static Effect)] = &[#entries];)
     }
 
-    pub(super) fn finish(self, out: &mut Output<'_>) {
+    pub(super) fn finish(self, out: &mut Output<'_>) -> Result<(), Problem> {
         if !self.items.is_empty() {
             out.heading("Effects");
             out.note("What a scope does to the style of the text under it, and to the injections that apply there.");
             out.item(self.items.into_iter().collect());
         }
+        self.looks.finish(out)
     }
 }
 

@@ -27,7 +27,7 @@ pub(super) struct Room {
 }
 
 impl Room {
-    pub(super) fn new(syntax: &Syntax, merged: &Merged, most_groups: usize) -> Self {
+    pub(super) fn new(syntax: &Syntax, merged: &Merged, most_groups: usize, path_bits: usize) -> Self {
         let rules = || merged.rules.iter().map(|&id| &syntax.rules[id]);
         let delimiters = || rules().flat_map(Rule::delimiters);
         let has_patterns =
@@ -55,7 +55,7 @@ impl Room {
             waiting_scans,
             most_groups,
             groups: most_groups + LARGEST_NESTING * waiting_groups,
-            path_words: syntax.shades.paths.len().div_ceil(32),
+            path_words: path_bits.div_ceil(32),
         }
     }
 

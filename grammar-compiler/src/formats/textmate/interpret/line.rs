@@ -212,6 +212,7 @@ impl<'l, 's> Line<'l, 's> {
             probe.stack = self.frames.iter().map(describe).collect();
         }
         self.trace.scopes.push(scopes.stack.clone());
+        self.trace.looks.push(scopes.looks);
         self.trace.pieces.push(Piece { range, paint: scopes.paint, rule });
     }
 }

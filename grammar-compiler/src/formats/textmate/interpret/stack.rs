@@ -11,11 +11,13 @@ pub(super) struct Scopes {
     pub(super) stack: ScopeStack,
     pub(super) paint: Paint,
     zone: Zone,
+    /// Its look in each theme.
+    pub(super) looks: u128,
 }
 
 impl Scopes {
     pub(super) fn root(syntax: &Syntax) -> Self {
-        let empty = Self { stack: ScopeStack::default(), paint: Paint::NONE, zone: Zone::Plain };
+        let empty = Self { stack: ScopeStack::default(), paint: Paint::NONE, zone: Zone::Plain, looks: 0 };
         empty.with(syntax, Some(syntax.scope.as_str()))
     }
 
@@ -24,7 +26,8 @@ impl Scopes {
         let scopes = name.iter().flat_map(|name| name.as_ref().split(' '));
         scopes.fold(self.clone(), |below, scope| {
             let (paint, zone) = syntax.shades.restyle((below.paint, below.zone), scope);
-            Self { stack: below.stack.with(scope), paint, zone }
+            let looks = syntax.shades.themes.push(below.looks, scope, below.stack.outwards());
+            Self { stack: below.stack.with(scope), paint, zone, looks }
         })
     }
 }
