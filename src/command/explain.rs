@@ -128,6 +128,13 @@ fn print(
             writeln!(out, "\nNo rule or keyword claims it: the innermost context's own settings colour it.")?
         }
     }
+    if let Some(word) = &answer.refused_word {
+        writeln!(out, "\nThe word `{}` was looked up, but:", printable(shortened(word)))?;
+    }
+    for (reason, source) in &answer.refusals {
+        writeln!(out, "  {}", printable(reason))?;
+        source.iter().try_for_each(|source| writeln!(out, "    {}", cite(source)))?;
+    }
     if !answer.losers.is_empty() {
         writeln!(out, "\nWould also have matched:")?;
     }

@@ -153,6 +153,14 @@ fn explain_names_the_winner_the_losers_and_the_open_contexts() {
 }
 
 #[test]
+fn explain_says_why_a_word_has_no_colour() {
+    let shell = Shell::new();
+    shell.write("a", "= LET\n");
+    let reasons = ["The word `LET` was looked up", "it has no digit", "not this keyword\n    calc.xml:13:"];
+    assert_has(&shell.prints("explain -g calc.xml -I imports a:1:4"), &reasons);
+}
+
+#[test]
 fn explain_follows_a_fence_into_its_language() {
     let shell = Shell::new();
     shell.write("a.md", "# a\n> ```c\n> /*\n> b */\n");

@@ -6,6 +6,7 @@ macro_rules! warnings {
     (
         tolerated { $($(#[$doc:meta])* $variant:ident = $name:literal,)* }
         lints { $($(#[$lint_doc:meta])* $lint:ident = $lint_name:literal,)* }
+        advice { $($(#[$advice_doc:meta])* $advice:ident = $advice_name:literal,)* }
     ) => {
         /// A kind of warning, for [`Builder::allow`](crate::Builder::allow) and
         /// [`Builder::deny`](crate::Builder::deny).
@@ -17,11 +18,12 @@ macro_rules! warnings {
         pub enum Warning {
             $($(#[$doc])* $variant,)*
             $($(#[$lint_doc])* $lint,)*
+            $($(#[$advice_doc])* $advice,)*
         }
 
         impl Warning {
             /// Every warning and lint.
-            pub const ALL: &'static [Self] = &[$(Self::$variant,)* $(Self::$lint,)*];
+            pub const ALL: &'static [Self] = &[$(Self::$variant,)* $(Self::$lint,)* $(Self::$advice,)*];
 
             /// The name that diagnostics and the command use, such as `shadowed-rule`.
             #[must_use]
@@ -29,11 +31,20 @@ macro_rules! warnings {
                 match self {
                     $(Self::$variant => $name,)*
                     $(Self::$lint => $lint_name,)*
+                    $(Self::$advice => $advice_name,)*
                 }
             }
 
             pub(crate) const fn is_lint(self) -> bool {
-                matches!(self, $(Self::$lint)|*)
+                matches!(self, $(Self::$lint)|*) || self.is_advice()
+            }
+
+            /// Whether this is a lint that [`Builder::deny_warnings`](crate::Builder::deny_warnings) leaves a
+            /// warning. It fails a build only if it is [denied](crate::Builder::deny) by name, so a new lint
+            /// of this sort breaks no build that passed.
+            #[must_use]
+            pub const fn is_advice(self) -> bool {
+                matches!(self, $(Self::$advice)|*)
             }
         }
     };
@@ -90,6 +101,24 @@ warnings! {
         SlowPattern = "slow-pattern",
         /// Spans that can nest without limit, so that deep text meets the stack bound.
         UnboundedNesting = "unbounded-nesting",
+    }
+    advice {
+        /// jEdit: an imported rule that never fires in a set, because a shorter rule there is tried first.
+        ShadowedImport = "shadowed-import",
+        /// jEdit: a `DIGIT_RE` that no word can match, or in a set without `HIGHLIGHT_DIGITS`.
+        DeadDigitRe = "dead-digit-re",
+        /// jEdit: an `ESCAPE` on a span with a `DELEGATE`, which has no effect on the span's first line.
+        DelegatedEscape = "delegated-escape",
+        /// jEdit: a regex that begins with `^`, `\b` or a look-behind, which cannot see the text before it.
+        BlindAnchor = "blind-anchor",
+        /// jEdit: regex syntax in a rule that matches plain text.
+        RegexInLiteral = "regex-in-literal",
+        /// jEdit: a blank at either end of a rule's text, which must then match too.
+        StrayBlank = "stray-blank",
+        /// jEdit: a property whose name is nearly that of a known one.
+        MisspeltProperty = "misspelt-property",
+        /// jEdit: a keyword with punctuation, such as `-`, that thereby becomes part of every word.
+        WordJoiningKeyword = "word-joining-keyword",
     }
 }
 

@@ -21,6 +21,10 @@ pub struct Explanation {
     pub scopes: Vec<String>,
     pub winner: Option<Quote>,
     pub losers: Vec<Quote>,
+    /// The word there, if it was looked up and is neither a number nor a keyword.
+    pub refused_word: Option<String>,
+    /// Why, each reason perhaps with the part of the grammar that it is about.
+    pub refusals: Vec<(String, Option<Quote>)>,
     /// Whether this line or an earlier one met a bound.
     pub limit_hit: bool,
 }
@@ -46,7 +50,11 @@ pub fn explain(grammar: &Grammar, text: &[u8], offset: usize) -> Explanation {
     let scopes = trace.scopes.get(before.len()).filter(|_| piece.is_some()).map(ScopeStack::to_vec);
     let probe = trace.probe.unwrap_or_default();
     let quote = |span| Quote::new(grammar, span);
+    let (refused_word, refusals) = probe.lookup.map(|lookup| (lookup.word, lookup.refusals)).unzip();
+    let refusals = refusals.into_iter().flatten().map(|refusal| (refusal.reason, refusal.source.map(quote)));
     Explanation {
+        refused_word,
+        refusals: refusals.collect(),
         range: piece.map_or(gap, |piece| piece.range.clone()),
         style: style.name().to_owned(),
         kind,

@@ -50,7 +50,7 @@ impl<'a> Compilation<'a> {
             if is_allowed || (warning.is_lint() && !self.wants_lints(file)) {
                 return;
             }
-            is_error = level == Some(&Level::Deny) || self.options.deny_warnings;
+            is_error = level == Some(&Level::Deny) || (self.options.deny_warnings && !warning.is_advice());
         }
         // However many there are, the first error is kept.
         let has_room = self.problems.len() < limits::DIAGNOSTICS

@@ -14,4 +14,4 @@ pub use options::Optimize;
 pub(crate) use options::{GrammarOptions, Level, Options};
 pub(crate) use palette::{Paint, Palette};
 pub(crate) use scope_stack::ScopeStack;
-pub(crate) use trace::{Interpret, Piece, Probe, Trace};
+pub(crate) use trace::{Interpret, Lookup, Piece, Probe, Refusal, Trace};

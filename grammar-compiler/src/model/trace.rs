@@ -44,4 +44,22 @@ pub(crate) struct Probe {
     pub(crate) stack: Vec<(String, Option<Span>)>,
     /// Rules and keywords that matched where the winner did, and lost.
     pub(crate) losers: Vec<Span>,
+    /// The word there, if it was looked up in vain.
+    pub(crate) lookup: Option<Lookup>,
+}
+
+/// A word that turned out to be neither a number nor a keyword.
+#[derive(Debug)]
+pub(crate) struct Lookup {
+    pub(crate) word: String,
+    pub(crate) refusals: Vec<Refusal>,
+}
+
+/// Why a number rule or a set of keywords did not take a word.
+#[derive(Debug)]
+pub(crate) struct Refusal {
+    /// A clause about the word: `it has no digit`.
+    pub(crate) reason: String,
+    /// The part of the grammar to show with it.
+    pub(crate) source: Option<Span>,
 }

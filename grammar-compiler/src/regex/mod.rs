@@ -20,6 +20,7 @@ mod program;
 mod sample;
 mod simplify;
 mod start;
+mod slips;
 #[cfg(test)]
 mod tests;
 mod tree;
@@ -38,6 +39,7 @@ use matcher::Shortcuts;
 pub(crate) use matcher::{Match, Matcher};
 use program::Program;
 pub(crate) use start::Start;
+pub(crate) use slips::BackwardTest;
 use tree::{Assertion, Node};
 
 /// A parsed regex. It is cheap to clone.

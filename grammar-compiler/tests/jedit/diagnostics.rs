@@ -77,3 +77,25 @@ fn an_element_counts_inside_an_unknown_one() {
     assert_eq!(warnings(&grammar), [(1, Warning::UnknownElement)]);
     colors(&grammar, "‹LABEL a›");
 }
+
+#[test]
+fn limits_on_generated_code_name_the_place() {
+    let generate = |grammar: String| {
+        let error = load(grammar).unwrap().generate().unwrap_err();
+        (error.diagnostics()[0].message().to_owned(), error.diagnostics()[0].location().unwrap().line())
+    };
+    let keyword = |length| mode(&format!("<KEYWORDS>\n<LABEL>{}</LABEL></KEYWORDS>", "a".repeat(length)));
+    assert!(load(keyword(255)).unwrap().generate().is_ok());
+    assert_eq!(generate(keyword(256)), ("a keyword is over the limit of 255 bytes".to_owned(), 2));
+
+    let set = |number| format!("<SEQ DELEGATE='S{number}'>a</SEQ></RULES>\n<RULES SET='S{number}'>");
+    let (message, line) = generate(mode(&(1..=2048).map(set).collect::<String>()));
+    assert_eq!((&*message, line), ("the grammar is over the limit of 2048 rule sets and span bodies", 2049));
+}
+
+#[test]
+fn a_begin_in_a_rule_that_has_none() {
+    let grammar = load(mode("<EOL_SPAN TYPE='COMMENT1'><BEGIN>#</BEGIN></EOL_SPAN>")).unwrap();
+    let messages: Vec<&str> = grammar.warnings().iter().map(|warning| warning.message()).collect();
+    assert_eq!(messages, ["`<BEGIN>` does not belong in `<EOL_SPAN>`"]);
+}

@@ -10,7 +10,7 @@ const CLEAN: &str = r#"<?xml version="1.0"?>
 <MODE>
   <RULES DEFAULT="NULL"
     IGNORE_CASE="FALSE">
-    <SEQ TYPE="OPERATOR">&lt; </SEQ>
+    <SEQ TYPE="OPERATOR">&lt;&#32;</SEQ>
     <KEYWORDS><KEYWORD1>café</KEYWORD1></KEYWORDS>
   </RULES>
 </MODE>

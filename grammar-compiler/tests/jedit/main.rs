@@ -5,6 +5,7 @@ mod diagnostics;
 mod files;
 mod lints;
 mod modes;
+mod tools;
 
 use grammar_compiler::{Builder, Error, Grammar, Warning};
 

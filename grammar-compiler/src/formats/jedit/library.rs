@@ -68,6 +68,8 @@ pub(super) struct SetDefinition {
 pub(super) struct RuleDefinition {
     /// Its file and its number there, which are the same each time that the file is loaded.
     pub(super) origin: (ModeId, usize),
+    /// The set that it is written in.
+    pub(super) set: SetId,
     pub(super) span: Span,
     pub(super) start: Pattern,
     /// The buckets that it is filed in. `None` is the hashless one.

@@ -82,6 +82,7 @@ impl Lowering<'_> {
             digits,
             terminate: set.terminate,
             word_units: word_units(library, set),
+            no_word_sep: set.no_word_sep.clone(),
             buckets,
             hashless,
             keywords: self.keywords(set.keywords.as_deref().unwrap_or_default(), set.ignore_case),
@@ -120,6 +121,7 @@ impl Lowering<'_> {
         }
         let rule = Rule {
             span: definition.span,
+            defined_in: self.library.sets[definition.set.0].span,
             start: definition.start.clone(),
             hash_prefix: definition.hash_prefix.clone(),
             anchor: definition.anchor,

@@ -45,6 +45,8 @@ pub(super) struct Set {
     pub(super) terminate: Option<usize>,
     /// The UTF-16 units that join words as letters and digits do, or `None` if the set has no separators.
     pub(super) word_units: Option<BTreeSet<u16>>,
+    /// Those of them that the author listed. The others come from keywords.
+    pub(super) no_word_sep: String,
     /// The rules to try at a UTF-16 unit, by its upper case.
     pub(super) buckets: BTreeMap<u16, Vec<RuleId>>,
     /// The regexes with no HASH_CHAR or HASH_CHARS, which are tried at any unit after its bucket's rules.
@@ -70,6 +72,8 @@ pub(super) struct Keyword {
 #[derive(Debug)]
 pub(super) struct Rule {
     pub(super) span: Span,
+    /// The span of the set that it is written in.
+    pub(super) defined_in: Option<Span>,
     pub(super) start: Pattern,
     /// HASH_CHAR in upper case. The text must begin with it, whatever its case.
     pub(super) hash_prefix: Option<String>,

@@ -16,11 +16,16 @@ fn context(mode: &Mode, set: &Set) -> Context {
         paint: rule.paint,
         enters: rule.action.delegate().map(|set| set.0),
     });
+    // DIGIT_RE comes last: it is tried on a word, once no rule has claimed any of it.
+    let number_rule = set
+        .digits
+        .as_ref()
+        .and_then(|digits| Some(Rule { span: digits.regex.as_ref()?.1, paint: digits.paint, enters: None }));
     Context {
         name: set.name.clone(),
         span: set.span,
         paint: set.default,
-        rules: rules.collect(),
+        rules: rules.chain(number_rule).collect(),
         keywords: set.keywords.iter().map(|keyword| (keyword.paint, keyword.span)).collect(),
     }
 }

@@ -80,7 +80,7 @@ pub(super) fn write(mode: &Mode, out: &mut Output<'_>) -> Result<(), Problem> {
     };
 
     writer.scanner()?;
-    for (id, tables) in keyword_tables(&program, optimize).into_iter().enumerate() {
+    for (id, tables) in keyword_tables(&program, optimize)?.into_iter().enumerate() {
         writer.body(id, tables)?;
         writer.out.check_size()?;
     }
@@ -93,12 +93,17 @@ pub(super) fn write(mode: &Mode, out: &mut Output<'_>) -> Result<(), Problem> {
 }
 
 /// The keyword tables of each body. One table is faster to ask, and several that sets share take less room.
-fn keyword_tables(program: &Program<'_>, optimize: Optimize) -> Vec<Vec<Words>> {
-    let words = program.bodies.iter().map(|body| body.set.map(statics::words).unwrap_or_default());
-    match optimize {
-        Optimize::Size => sharing::words(&words.collect::<Vec<_>>()),
-        _ => words.map(|words| Vec::from_iter((!words.paints.is_empty()).then_some(words))).collect(),
-    }
+fn keyword_tables(program: &Program<'_>, optimize: Optimize) -> Result<Vec<Vec<Words>>, Problem> {
+    let words =
+        program.bodies.iter().map(|body| body.set.map_or_else(|| Ok(Words::default()), statics::words));
+    let words = words.collect::<Result<Vec<_>, _>>()?;
+    Ok(match optimize {
+        Optimize::Size => sharing::words(&words),
+        _ => words
+            .into_iter()
+            .map(|words| Vec::from_iter((!words.paints.is_empty()).then_some(words)))
+            .collect(),
+    })
 }
 
 impl Writer<'_, '_, '_> {

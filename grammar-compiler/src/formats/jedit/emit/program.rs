@@ -72,14 +72,24 @@ impl<'m> Program<'m> {
         Ok(program)
     }
 
+    /// A stack frame has a fixed number of bits for its body and for its span.
     fn check_size(&self) -> Result<(), Problem> {
-        let (sets, spans) = (Stack::SETS, Stack::SPANS);
-        if self.bodies.len() <= sets && self.spans.len() <= spans {
+        let (limit, items, place) = if let Some(body) = self.bodies.get(Stack::SETS) {
+            let place =
+                body.set.and_then(|set| set.span).or_else(|| Some(self.spans_of(body).next()?.rule.span));
+            (Stack::SETS, "rule sets and span bodies", place)
+        } else if let Some(span) = self.spans.get(Stack::SPANS) {
+            (Stack::SPANS, "spans", Some(span.rule.span))
+        } else {
             return Ok(());
-        }
-        let message =
-            format!("the grammar is over the limit of {sets} rule sets and span bodies, or of {spans} spans");
-        Err(Problem::error(message).help("split the grammar"))
+        };
+        // A set that is never defined has no place, so the last rule that names one stands in for it.
+        let place = place
+            .or_else(|| Some(self.mode.rules.iter().rfind(|rule| rule.action.delegate().is_some())?.span));
+        let problem = Problem::error(format!("the grammar is over the limit of {limit} {items}"));
+        let problem =
+            place.into_iter().fold(problem, |problem, span| problem.at(span, "the limit is reached here"));
+        Err(problem.help("split the grammar"))
     }
 
     fn body_of(&mut self, id: SetId) -> BodyId {

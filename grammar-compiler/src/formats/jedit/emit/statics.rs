@@ -6,8 +6,9 @@ use quote::{ToTokens, format_ident, quote};
 use super::arms::{BodyId, SpanId};
 use super::dynamic_end::EndRecipe;
 use super::{Writer, rules};
+use crate::diagnostics::{Problem, limits};
 use crate::emit::{Words, literal};
-use crate::formats::jedit::mode::Set;
+use crate::formats::jedit::mode::{Keyword, Set};
 use crate::formats::jedit::utf16;
 use crate::model::Optimize;
 use crate::scan::ByteSet;
@@ -117,10 +118,19 @@ impl Writer<'_, '_, '_> {
 
 /// A set's keywords as the runtime seeks them. Where case is ignored, that is with ASCII letters in lower case
 /// and all others in upper case.
-pub(super) fn words(set: &Set) -> Words {
-    let spelling = |word: &String| {
-        if set.ignore_case { utf16::folded(word, true).to_ascii_lowercase() } else { word.clone() }
+pub(super) fn words(set: &Set) -> Result<Words, Problem> {
+    let entry = |Keyword { word, paint, span }: &Keyword| {
+        let spelling =
+            if set.ignore_case { utf16::folded(word, true).to_ascii_lowercase() } else { word.clone() };
+        if spelling.len() <= limits::KEYWORD_BYTES {
+            return Ok((spelling, *paint));
+        }
+        Err(Problem::error(format!("a keyword is over the limit of {} bytes", limits::KEYWORD_BYTES))
+            .at(*span, format!("this has {}", spelling.len()))
+            .help("make it a SEQ, which may be of any length"))
     };
-    let paints = set.keywords.iter().map(|keyword| (spelling(&keyword.word), keyword.paint));
-    Words { paints: paints.collect(), ignore_case: set.ignore_case }
+    Ok(Words {
+        paints: set.keywords.iter().map(entry).collect::<Result<_, _>>()?,
+        ignore_case: set.ignore_case,
+    })
 }

@@ -2,6 +2,7 @@
 
 mod end;
 mod line;
+mod refusals;
 mod scan;
 
 use std::cell::OnceCell;

@@ -2,11 +2,11 @@
 
 use highlight_runtime::support::Budget;
 
-use super::{Frame, Interpreter, Line, OpenSpan, ResolvedEnd};
+use super::{Frame, Interpreter, Line, OpenSpan, ResolvedEnd, refusals};
 use crate::diagnostics::Span;
 use crate::formats::jedit::mode::{Action, Anchor, Pattern, Rule, Set, SpanRule};
 use crate::formats::jedit::utf16;
-use crate::model::{Paint, Piece, Trace};
+use crate::model::{Lookup, Paint, Piece, Trace};
 use crate::regex::Match;
 
 pub(super) fn scan(state: &mut Interpreter, line: &Line, trace: &mut Trace) {
@@ -264,25 +264,31 @@ impl<'m> Scan<'_, 'm> {
             return;
         }
         let keyword = self.state.keyword(id, word);
-        if let Some(digits) = set.digits.as_ref().filter(|_| word.iter().any(|&unit| utf16::is_digit(unit))) {
-            let cause = if word.iter().all(|&unit| utf16::is_digit(unit)) {
-                Some(set.span)
-            } else {
-                let text = self.line.bytes(self.word..self.pos);
-                let regex = digits.regex.as_ref();
-                regex.and_then(|(regex, span)| {
-                    regex.match_start(text, &[], &mut self.budget).map(|_| Some(*span))
-                })
-            };
-            if let Some(cause) = cause {
-                self.losers.extend(keyword.map(|keyword| keyword.span));
-                return self.paint_pending((digits.paint, cause));
-            }
-        }
-        if let Some(keyword) = keyword {
+        if let Some(colour) = self.number(set) {
+            self.losers.extend(keyword.map(|keyword| keyword.span));
+            self.paint_pending(colour);
+        } else if let Some(keyword) = keyword {
             self.trace.fired.push(keyword.span);
             self.paint_pending((keyword.paint, Some(keyword.span)));
+        } else if let Some(probe) = &mut self.trace.probe
+            && (self.line.edge(self.word)..self.line.edge(self.pos)).contains(&probe.offset)
+        {
+            let word = String::from_utf16_lossy(word);
+            probe.lookup = Some(Lookup { refusals: refusals::of_word(self.state.mode, set, &word), word });
         }
+    }
+
+    /// The colour of the pending text, if it is a number.
+    fn number(&mut self, set: &Set) -> Option<Colour> {
+        let word = &self.line.units[self.word..self.pos];
+        let digits = set.digits.as_ref().filter(|_| word.iter().any(|&unit| utf16::is_digit(unit)))?;
+        if word.iter().all(|&unit| utf16::is_digit(unit)) {
+            return Some((digits.paint, set.span));
+        }
+        let (regex, span) = digits.regex.as_ref()?;
+        regex.match_start(self.line.bytes(self.word..self.pos), &[], &mut self.budget)?;
+        self.trace.fired.push(*span);
+        Some((digits.paint, Some(*span)))
     }
 
     fn consume(&mut self, length: usize, colour: Colour) {

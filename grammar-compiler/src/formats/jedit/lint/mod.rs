@@ -2,33 +2,39 @@
 //!
 //! A rule or keyword is called dead only if that is certain in every set that has it.
 
+mod imports;
 mod keywords;
 mod literals;
 mod patterns;
 mod shadow;
+mod words;
 
 use std::collections::{BTreeMap, HashSet};
 
 use self::literals::Literals;
 use super::depth;
 use super::library::{Library, ModeId};
-use super::mode::{Mode, SetId};
+use super::mode::{Action, Mode, SetId, SpanRule};
 use crate::diagnostics::{FileId, Problem, Span, Warning};
 use crate::model::Compilation;
 
 /// The lints about the rules and keywords that can be reached.
 pub(super) fn mode(mode: &Mode, compilation: &mut Compilation) {
     if let Some(literals) = Literals::new(mode) {
-        shadow::check(mode, &literals, compilation);
+        let dead = shadow::check(mode, &literals, compilation);
+        imports::check(mode, dead, compilation);
         keywords::check_dead(mode, &literals, compilation);
     }
     patterns::check(mode, compilation);
+    words::check(mode, compilation);
+    delegated_escapes(mode, compilation);
     nesting(mode, compilation);
 }
 
 /// The lints about what lowering drops: overridden keywords and unreachable sets.
 pub(super) fn library(library: &Library, main: SetId, compilation: &mut Compilation) {
     keywords::check_duplicates(library, compilation);
+    words::check_highlight_digits(library, compilation);
     unreachable_sets(library, main, compilation);
 }
 
@@ -47,6 +53,24 @@ fn unreachable_sets(library: &Library, main: SetId, compilation: &mut Compilatio
             let problem = Problem::warning(Warning::UnreachableSet, format!("nothing leads to `{name}`"));
             compilation.report(problem.at(span, "no DELEGATE or IMPORT reaches it from MAIN").help(format!(
                 "name it with `DELEGATE=\"{name}\"`, remove it, or allow this lint if it is for other modes"
+            )));
+        }
+    }
+}
+
+/// On the line where a span opens, its DELEGATE's escape is in force and its own is not.
+fn delegated_escapes(mode: &Mode, compilation: &mut Compilation) {
+    for rule in &mode.rules {
+        if let Action::Open(SpanRule { delegate: Some(delegate), escape: Some(escape), .. }) = &rule.action
+            && let delegate = mode.set(*delegate)
+            && delegate.escape.as_ref() != Some(escape)
+        {
+            let problem =
+                Problem::warning(Warning::DelegatedEscape, "this span has an ESCAPE and a DELEGATE")
+                    .at(rule.span, "the ESCAPE has no effect on the line where the span opens");
+            compilation.report(problem.help(format!(
+                "give `{}` the same ESCAPE, or match escapes with a rule there and remove this one",
+                delegate.name
             )));
         }
     }

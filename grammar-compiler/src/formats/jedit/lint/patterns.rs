@@ -1,9 +1,9 @@
-//! Regexes that match empty text, or that are slow.
+//! Regexes that match empty text, that are slow, or that look at text which jEdit does not show them.
 
 use crate::diagnostics::{Problem, Span, Warning};
 use crate::formats::jedit::mode::{Action, Anchor, EndPattern, Mode, Pattern, SpanRule};
 use crate::model::Compilation;
-use crate::regex::{Cost, Regex};
+use crate::regex::{BackwardTest, Cost, Regex};
 
 pub(super) fn check(mode: &Mode, compilation: &mut Compilation) {
     for rule in &mode.rules {
@@ -17,17 +17,39 @@ pub(super) fn check(mode: &Mode, compilation: &mut Compilation) {
                     .at(rule.span, "the rule then takes the next character, whatever it is");
                 compilation.report(problem.help("make it need a character, as with `+` in place of `*`"));
             }
+            check_backward_test(regex, rule.span, rule.anchor, compilation);
             check_cost(regex, rule.span, is_once_a_line(rule.anchor), compilation);
         }
         if let Action::Open(SpanRule { end: Some(end), .. }) = &rule.action
             && let EndPattern::Fixed(Pattern::Regex(regex)) | EndPattern::DynamicRegex(regex) = &end.pattern
         {
+            check_backward_test(regex, end.span, end.anchor, compilation);
             check_cost(regex, end.span, is_once_a_line(end.anchor), compilation);
         }
     }
     for (regex, span) in mode.sets.iter().filter_map(|set| set.digits.as_ref()?.regex.as_ref()) {
         check_cost(regex, *span, true, compilation);
     }
+}
+
+/// A regex is given the line from the current character on. With the right AT_ flag, the test does no harm.
+fn check_backward_test(regex: &Regex, span: Span, anchor: Option<Anchor>, compilation: &mut Compilation) {
+    let (message, help) = match regex.leading_backward_test() {
+        Some(BackwardTest::Start) if !is_once_a_line(anchor) => {
+            ("a leading `^` always holds in jEdit", r#"use `AT_LINE_START="TRUE"` in its place"#)
+        }
+        Some(BackwardTest::WordBoundary) if anchor.is_none() => (
+            "a leading `\\b` or `\\B` cannot see the character before it",
+            r#"use `AT_WORD_START="TRUE"` to match only at the start of a word"#,
+        ),
+        Some(BackwardTest::LookBehind) => (
+            "a leading look-behind cannot see the text before it",
+            "use an AT_ flag, or a span whose DELEGATE has this rule",
+        ),
+        _ => return,
+    };
+    let problem = Problem::warning(Warning::BlindAnchor, message);
+    compilation.report(problem.at(span, "a regex sees the line only from where it is tried").help(help));
 }
 
 fn is_once_a_line(anchor: Option<Anchor>) -> bool {

@@ -1,6 +1,6 @@
 //! Rules that can never fire.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::Verdicts;
 use super::literals::{CasedText, Literals, TextId};
@@ -19,7 +19,8 @@ enum Cause {
     Hash,
 }
 
-pub(super) fn check(mode: &Mode, literals: &Literals, compilation: &mut Compilation) {
+/// Returns the rules that it reports.
+pub(super) fn check(mode: &Mode, literals: &Literals, compilation: &mut Compilation) -> HashSet<Span> {
     let mut verdicts = Verdicts::new();
     for set in &mode.sets {
         let mut earlier = Earlier { mode, set, literals, by_text: HashMap::new(), by_regex: HashMap::new() };
@@ -37,7 +38,9 @@ pub(super) fn check(mode: &Mode, literals: &Literals, compilation: &mut Compilat
             verdicts.add(span, Some(Cause::Hash));
         }
     }
+    let mut reported = HashSet::new();
     for (span, cause) in verdicts.dead() {
+        reported.extend(compilation.wants_lints(span.file).then_some(span));
         let problem = Problem::warning(Warning::ShadowedRule, "this rule can never fire");
         compilation.report(match cause {
             Cause::Beaten(winner) => {
@@ -56,6 +59,7 @@ pub(super) fn check(mode: &Mode, literals: &Literals, compilation: &mut Compilat
                 ),
         });
     }
+    reported
 }
 
 /// The living rules of one set that have been judged so far.
@@ -105,7 +109,7 @@ impl Earlier<'_> {
 }
 
 /// Whether the AT_ flag of `rival` holds wherever that of `rule` does.
-fn holds_too(rival: &Rule, rule: &Rule) -> bool {
+pub(super) fn holds_too(rival: &Rule, rule: &Rule) -> bool {
     let marks_previous = |rule: &Rule| matches!(rule.action, Action::MarkPrevious);
     rival.anchor.is_none()
         || (rival.anchor == rule.anchor && marks_previous(rival) == marks_previous(rule))

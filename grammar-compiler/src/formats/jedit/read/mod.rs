@@ -6,6 +6,7 @@ mod properties;
 mod rule;
 mod schema;
 mod set;
+mod slips;
 mod values;
 
 pub(super) use self::loader::read;
@@ -73,6 +74,12 @@ impl Reader<'_, '_, '_> {
                         .at(element.tag, "")
                         .help("add what is missing; a VALUE may be empty"),
                 ),
+            ("PROPERTY", _) => {
+                element
+                    .attribute("NAME")
+                    .into_iter()
+                    .for_each(|name| slips::check_property(name, self.loader.compilation));
+            }
             ("KEYWORDS", Some(_)) => self.keyword_list(element),
             ("IMPORT", Some(set)) => self.import(element, set),
             ("TERMINATE", Some(set)) => self.terminate(element, set),

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::Reader;
 use super::values::one_of;
+use super::{Reader, slips};
 use crate::diagnostics::{Problem, Warning};
 use crate::documents::xml::{Element, Text};
 use crate::formats::jedit::library::RuleDefinition;
@@ -17,7 +17,7 @@ const NEVER_ENDS: &str = "this END never matches";
 
 impl Reader<'_, '_, '_> {
     pub(super) fn rule(&mut self, element: &Element, set: SetId) {
-        if let Some(rule) = self.definition(element, self.loader.library.sets[set.0].ignore_case) {
+        if let Some(rule) = self.definition(element, set) {
             let library = &mut self.loader.library;
             library.sets[set.0].rules.push(RuleId(library.rules.len()));
             library.rules.push(rule);
@@ -25,7 +25,8 @@ impl Reader<'_, '_, '_> {
     }
 
     /// `None` if jEdit drops the rule. All of it is checked even so.
-    fn definition(&mut self, element: &Element, ignore_case: bool) -> Option<RuleDefinition> {
+    fn definition(&mut self, element: &Element, set: SetId) -> Option<RuleDefinition> {
+        let ignore_case = self.loader.library.sets[set.0].ignore_case;
         self.rules_read += 1;
         let form = element.name.trim_end_matches("_REGEXP");
         let is_regex = form != element.name;
@@ -38,6 +39,7 @@ impl Reader<'_, '_, '_> {
                 if is_regex {
                     self.regex(|| Regex::parse(&text.value, ignore_case), &text, DROPPED).map(Pattern::Regex)
                 } else {
+                    slips::check_literal(element, &text, self.loader.compilation);
                     Some(Pattern::Literal(text.value))
                 }
             });
@@ -64,6 +66,7 @@ impl Reader<'_, '_, '_> {
         let delimiters = delimiters.map(|style| self.kinds().of_rule(style));
         Some(RuleDefinition {
             origin: (self.mode, self.rules_read),
+            set,
             span: element.span,
             start,
             keys,
@@ -144,7 +147,8 @@ impl Reader<'_, '_, '_> {
             self.report(Problem::warning(Warning::EmptyRule, message).at(span, DROPPED).help(help));
             return None;
         };
-        if let [_, second, ..] = holders[..] {
+        // `schema` reports a BEGIN in a rule that should have none.
+        if let ("BEGIN" | "END", [_, second, ..]) = (holder, &holders[..]) {
             let problem =
                 Problem::warning(Warning::IgnoredValue, format!("a rule has a second `<{holder}>`"));
             self.report(problem.at(second.span, "joined to the first").help("write a rule for each"));
@@ -188,6 +192,7 @@ impl Reader<'_, '_, '_> {
         let fixed = if is_regex {
             Pattern::Regex(self.regex(|| Regex::parse(&text.value, ignore_case), &text, DROPPED)?)
         } else {
+            slips::check_literal(rule, &text, self.loader.compilation);
             Pattern::Literal(text.value.clone())
         };
         let pattern = match start {

@@ -72,9 +72,14 @@ pub(super) fn check(element: &Element, parent: Option<&Element>, compilation: &m
         return compilation.report(problem);
     };
     if matches!(name, "BEGIN" | "END") && !matches!(parent, "SPAN" | "SPAN_REGEXP") {
+        let (effect, help) = if name == "BEGIN" && is_rule(parent) {
+            ("its text is added to the rule's", format!("write the text directly inside the `<{parent}>`"))
+        } else {
+            ("ignored", "only SPAN and SPAN_REGEXP have a BEGIN and an END".to_owned())
+        };
         let message = format!("`<{name}>` does not belong in `<{parent}>`");
-        let problem = Problem::warning(Warning::UnknownElement, message).at(element.name_span(), "");
-        compilation.report(problem.help("only SPAN and SPAN_REGEXP have a BEGIN and an END"));
+        let problem = Problem::warning(Warning::UnknownElement, message).at(element.name_span(), effect);
+        compilation.report(problem.help(help));
     }
 
     let own_text = Some(&element.text).filter(|_| keyword.is_some() || is_pattern(name));

@@ -2,7 +2,7 @@
 
 use super::Reader;
 use crate::diagnostics::{Problem, Span, Warning};
-use crate::documents::xml::Element;
+use crate::documents::xml::{Attribute, Element};
 use crate::formats::jedit::library::{KeywordDefinition, KeywordId};
 use crate::formats::jedit::mode::SetId;
 use crate::formats::jedit::style::Style;
@@ -15,9 +15,11 @@ impl Reader<'_, '_, '_> {
         let ignore_case = self.flag(element, "IGNORE_CASE").unwrap_or(true);
         let highlight_digits = self.flag(element, "HIGHLIGHT_DIGITS").unwrap_or(false);
         let default = self.choice(element, "DEFAULT").and_then(|name| self.style(name, "read as NULL"));
-        let digit_regex = element.attribute("DIGIT_RE").and_then(|source| {
-            let parse = || Regex::parse(&source.value, ignore_case);
-            Some((self.regex(parse, source, "DIGIT_RE is dropped")?, source.span))
+        let digit_regex = element.attributes.iter().find(|it| it.name == "DIGIT_RE").and_then(|attribute| {
+            let source = &attribute.value;
+            let regex =
+                self.regex(|| Regex::parse(&source.value, ignore_case), source, "DIGIT_RE is dropped")?;
+            Some((regex, whole_attribute(attribute, element)))
         });
         if let Some(escape) = element.attribute("ESCAPE").filter(|escape| escape.value.is_empty()) {
             let problem = Problem::error("the ESCAPE of a rule set is empty").at(escape.span, "");
@@ -106,4 +108,12 @@ impl Reader<'_, '_, '_> {
         }
         self.loader.library.sets[set.0].terminate = column.and_then(|column| column.try_into().ok());
     }
+}
+
+/// From the attribute's name to its closing quote, or its value alone if the DOCTYPE supplied it.
+fn whole_attribute(attribute: &Attribute, element: &Element) -> Span {
+    let (start, end, tag) =
+        (attribute.name_span.range().start, attribute.value.span.range().end, element.tag);
+    let is_in_tag = tag.range().contains(&start) && tag.range().contains(&end);
+    if is_in_tag { tag.file.span(start..end + 1) } else { attribute.value.span }
 }

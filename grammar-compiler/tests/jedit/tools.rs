@@ -1,0 +1,34 @@
+//! What `inspect` and `explain` say about a mode.
+
+use grammar_compiler::internal::{explain, inspect};
+
+use crate::load;
+
+const GRAMMAR: &str = "<MODE>
+<RULES IGNORE_CASE='FALSE' HIGHLIGHT_DIGITS='TRUE' DIGIT_RE='0x[0-9a-f]+'>
+<EOL_SPAN DELEGATE='NOTE'>#</EOL_SPAN>
+<KEYWORDS><LABEL>if</LABEL>
+<LABEL>end-if</LABEL></KEYWORDS></RULES>
+<RULES SET='NOTE'>
+<KEYWORDS><LABEL>todo</LABEL></KEYWORDS></RULES></MODE>";
+
+#[test]
+fn digit_re_is_among_the_rules() {
+    let inspection = inspect(&load(GRAMMAR).unwrap()).unwrap();
+    let last = inspection.contexts[0].rules.last().unwrap();
+    assert_eq!((&*last.quote.text, &*last.style), ("DIGIT_RE='0x[0-9a-f]+'", "DIGIT"));
+}
+
+#[test]
+fn a_word_without_colour_is_explained() {
+    let grammar = load(GRAMMAR).unwrap();
+    let mut report = String::new();
+    for text in ["x 0xG", "x IF", "x todo", "x if-y", "# 1a", "x if"] {
+        let explanation = explain(&grammar, text.as_bytes(), 2);
+        report += &format!("{text}: {:?}\n", explanation.refused_word);
+        for (reason, source) in explanation.refusals {
+            report += &format!("  {reason} {:?}\n", source.map(|source| source.location.line()));
+        }
+    }
+    insta::assert_snapshot!(report);
+}
