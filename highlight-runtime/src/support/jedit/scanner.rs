@@ -48,7 +48,10 @@ pub struct Scanner<'t, Bytes: ?Sized, F: Features = AllFeatures> {
     pub(super) stack: Stack<Bytes>,
 }
 
+// With two bytes here the scanner has no padding before its stack. Copying that padding would link `memcpy`,
+// which is 600 bytes on a Cortex-M0.
 #[derive(Clone, Copy, Eq, PartialEq)]
+#[repr(u16)]
 enum Phase {
     Fresh,
     Running,
@@ -166,6 +169,7 @@ impl<'t, F: Features> Scan<'t, F> {
         self.line_end
     }
 
+    #[inline(never)]
     fn measure_line(&mut self) {
         let Cursor { text, pos, .. } = self.cursor;
         let feed = find_line_feed(text, pos);

@@ -8,6 +8,7 @@ use super::units::{Unit, is_line_end, split_character};
 use super::{Features, Scan, Set, Span};
 use crate::BARE_METAL;
 use crate::support::{Cursor, Paint, unicode};
+use crate::target::out_of_line_on_bare_metal;
 
 impl<F: Features> Scan<'_, F> {
     /// `SEQ`
@@ -228,13 +229,16 @@ impl<F: Features> Scan<'_, F> {
         self.paint_up_to(self.cursor.pos, paint);
     }
 
+    #[inline]
     pub(super) fn paint_up_to(&mut self, end: usize, paint: Paint) {
-        let start = core::mem::replace(&mut self.word, end);
-        if !F::ASCII_ONLY && self.has_split {
-            self.paint_whole_characters(start, end, paint);
-        } else {
-            self.cursor.batch.push(start, end, paint);
-        }
+        out_of_line_on_bare_metal(self, (end, paint), |scan, (end, paint)| {
+            let start = core::mem::replace(&mut scan.word, end);
+            if !F::ASCII_ONLY && scan.has_split {
+                scan.paint_whole_characters(start, end, paint);
+            } else {
+                scan.cursor.batch.push(start, end, paint);
+            }
+        });
     }
 
     /// Moves token edges out of characters beyond U+FFFF, each of which has the paint of its first half.
