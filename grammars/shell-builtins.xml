@@ -3,7 +3,7 @@
      SPDX-License-Identifier: MIT OR Apache-2.0 -->
 <!DOCTYPE MODE SYSTEM "xmode.dtd">
 <MODE>
-  <RULES IGNORE_CASE="FALSE">
+  <RULES IGNORE_CASE="FALSE" NO_WORD_SEP="_[]!">
     <!-- After these a command is still due, so they take their blanks along. -->
     <SPAN_REGEXP TYPE="NULL" HASH_CHARS="BCE" AT_WORD_START="TRUE" MATCH_TYPE="KEYWORD4" NO_LINE_BREAK="TRUE">
       <BEGIN>(?:builtin|command|eval|exec)(?= +[A-Za-z_])</BEGIN>
@@ -66,7 +66,7 @@
   </RULES>
 
   <!-- The words that mean something after a command's name too. -->
-  <RULES SET="ARGUMENTS" IGNORE_CASE="FALSE">
+  <RULES SET="ARGUMENTS" IGNORE_CASE="FALSE" NO_WORD_SEP="_]!">
     <KEYWORDS>
       <KEYWORD1>!</KEYWORD1>
       <KEYWORD4>]</KEYWORD4>

@@ -63,12 +63,21 @@ pub struct Subject {
     pub search_dir: Option<PathBuf>,
     /// Whether a TextMate grammar follows no include of another grammar.
     pub is_alone: bool,
+    /// Whether it is loaded with `Builder::ascii_only`, for which no editor can speak.
+    pub ascii_only: bool,
 }
 
 impl Subject {
     /// The grammar in a file, if it has a grammar's extension.
     pub fn new(id: String, path: &Path) -> Option<Self> {
-        Some(Self { id, path: path.to_owned(), format: Format::of(path)?, search_dir: None, is_alone: false })
+        Some(Self {
+            id,
+            path: path.to_owned(),
+            format: Format::of(path)?,
+            search_dir: None,
+            is_alone: false,
+            ascii_only: false,
+        })
     }
 
     /// Reads the grammar, with lints for its imports too.
@@ -84,6 +93,7 @@ impl Subject {
 
     fn builder(&self) -> Builder {
         let builder = self.search_dir.iter().fold(Builder::new().grammar(&self.path), Builder::search_dir);
+        let builder = builder.ascii_only(self.ascii_only);
         if self.is_alone { builder.follow_only([""; 0]) } else { builder }
     }
 

@@ -16,31 +16,44 @@ const TEXTS: usize = 200;
 
 #[test]
 fn jedit() -> Result<()> {
-    check(Format::Jedit)
+    check(Format::Jedit, false)
+}
+
+#[test]
+fn jedit_with_ascii_only() -> Result<()> {
+    check(Format::Jedit, true)
 }
 
 #[test]
 fn mc() -> Result<()> {
-    check(Format::Mc)
+    check(Format::Mc, false)
 }
 
 #[test]
 fn textpad() -> Result<()> {
-    check(Format::TextPad)
+    check(Format::TextPad, false)
 }
 
 #[test]
 fn textmate() -> Result<()> {
-    check(Format::TextMate)
+    check(Format::TextMate, false)
 }
 
-fn check(format: Format) -> Result<()> {
+#[test]
+fn textmate_with_ascii_only() -> Result<()> {
+    check(Format::TextMate, true)
+}
+
+fn check(format: Format, ascii_only: bool) -> Result<()> {
     let setting = |name, default| env::var(name).map_or(Ok(default), |value| value.parse());
-    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("properties").join(format.name());
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR"))
+        .join(if ascii_only { "properties-ascii" } else { "properties" })
+        .join(format.name());
     let subjects =
         random::subjects(format, setting("CHECKS_SEED", 0)?, setting("CHECKS_GRAMMARS", GRAMMARS)?, &folder)?;
     let workshop = Workshop::for_checking(&folder)?;
     let trial = |subject: Subject| -> Result<_> {
+        let subject = Subject { ascii_only, ..subject };
         let grammar = subject.load(Optimize::Speed)?;
         let mut random = subject.random(0);
         let mut texts: Vec<Text> = (0..TEXTS).map(|_| Text::sample(&grammar, &mut random, 1)).collect();

@@ -50,6 +50,10 @@ pub struct Loading {
     /// How many bytes of captured text the open spans may keep [default: 64 for jEdit, 255 for TextMate]
     #[arg(long, value_name = "BYTES")]
     capture_bytes: Option<usize>,
+
+    /// Count every character past ASCII as a letter with no case, so that no Unicode table is linked
+    #[arg(long)]
+    pub ascii_only: bool,
 }
 
 impl Loading {
@@ -67,6 +71,7 @@ impl Loading {
         let builder = self.search_dir.iter().fold(Builder::new(), Builder::search_dir);
         let builder = self.inject.iter().fold(builder, Builder::inject);
         let builder = self.follow.iter().fold(builder, Builder::follow_only);
+        let builder = builder.ascii_only(self.ascii_only);
         let builder = self.stack_depth.into_iter().fold(builder, Builder::stack_depth);
         self.capture_bytes.into_iter().fold(builder, Builder::capture_bytes)
     }

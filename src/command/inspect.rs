@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use clap::ValueEnum;
 use grammar_compiler::Location;
-use grammar_compiler::internal::{self, Context, Inspection, Rule};
+use grammar_compiler::internal::{self, Context, Cost, Inspection, Rule};
 use serde_json::{Value, json};
 
 use crate::args::{Loading, Tuning};
@@ -87,6 +87,13 @@ fn text(name: &str, inspection: &Inspection, out: &mut impl Write) -> io::Result
             count(table.bytes, "byte")
         )?;
     }
+    if !inspection.costs.is_empty() {
+        writeln!(out, "\nwhat makes it large, in bytes of flash on a Cortex-M0")?;
+    }
+    for Cost { feature, bytes, advice } in &inspection.costs {
+        let bytes = bytes.map(|bytes| format!("about {bytes}")).unwrap_or_default();
+        writeln!(out, "  {bytes:>12}  {feature}\n  {:12}  to avoid it: {advice}", "")?;
+    }
     contexts.iter().try_for_each(|context| context_text(context, contexts, out))
 }
 
@@ -138,6 +145,9 @@ fn json(name: &str, inspection: &Inspection) -> Value {
             "keywords": rules(&context.keywords),
         })
     });
+    let costs = inspection.costs.iter();
+    let costs =
+        costs.map(|cost| json!({ "feature": cost.feature, "bytes": cost.bytes, "advice": cost.advice }));
     let tables = inspection.tables.iter();
     let tables =
         tables.map(|table| json!({ "name": table.name, "words": table.words, "bytes": table.bytes }));
@@ -151,6 +161,7 @@ fn json(name: &str, inspection: &Inspection) -> Value {
         "code_lines": inspection.code_lines,
         "table_bytes": table_bytes(inspection),
         "tables": tables.collect::<Value>(),
+        "costs": costs.collect::<Value>(),
         "contexts": contexts.collect::<Value>(),
     })
 }

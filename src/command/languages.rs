@@ -9,6 +9,7 @@ use grammar_compiler::{Builder, Grammar};
 use rubricate::{LANGUAGES, Language};
 
 use crate::args::{self, Choice};
+use crate::bundled;
 use crate::failure::{Failure, Result, warn};
 use crate::file_names;
 use crate::folders::{Folders, Origin};
@@ -31,6 +32,7 @@ pub struct Finder {
     /// What the command line asks for, whatever the file.
     chosen: Option<Syntax>,
     builder: Builder,
+    ascii_only: bool,
     folders: Folders,
     prefers_editor: bool,
     /// The grammars that were loaded. One that is broken or gives no colour is `None`.
@@ -57,6 +59,7 @@ impl Finder {
             prefers_editor: choice.prefer_editor
                 || env::var_os("RUBRICATE_PREFER_EDITOR")
                     .is_some_and(|value| !value.is_empty() && value != "0"),
+            ascii_only: choice.loading.ascii_only,
             tried: HashMap::new(),
         };
         if let Some(path) = &choice.grammar {
@@ -72,7 +75,7 @@ impl Finder {
     /// The language of a file, going by its name and its first line.
     pub fn for_input(&mut self, path: &Path, input: &mut Input) -> Result<Syntax> {
         if let Some(syntax) = self.chosen {
-            return Ok(syntax);
+            return self.with_options(syntax);
         }
         let first_line = input.first_line()?;
         let path = if input::is_standard(path) { Path::new("") } else { path };
@@ -85,7 +88,17 @@ impl Finder {
                 catalog.detect(name, first_line).into_iter().chain(by_extension).collect()
             })
         });
-        Ok(found.unwrap_or(Syntax::Plain))
+        self.with_options(found.unwrap_or(Syntax::Plain))
+    }
+
+    /// The bundled languages were compiled with exact colours, so for `--ascii-only` they are interpreted.
+    fn with_options(&self, syntax: Syntax) -> Result<Syntax> {
+        match syntax {
+            Syntax::Compiled(language) if self.ascii_only => {
+                bundled::load(language, self.builder.clone()).map(Syntax::interpreted)
+            }
+            _ => Ok(syntax),
+        }
     }
 
     /// A fence may name anything, so an unknown name is no error.

@@ -161,6 +161,16 @@ fn explain_says_why_a_word_has_no_colour() {
 }
 
 #[test]
+fn ascii_only_reaches_a_bundled_language_and_the_costs() {
+    let shell = Shell::new();
+    shell.write("a.json", "true—");
+    assert_has(&shell.prints("tokens a.json"), &["0\t4\tLITERAL2"]);
+    assert!(!shell.prints("tokens --ascii-only a.json").contains("LITERAL2"));
+    assert_has(&shell.prints("inspect json"), &["Unicode's letters", "to avoid it: use --ascii-only"]);
+    assert!(!shell.prints("inspect --ascii-only json").contains("Unicode"));
+}
+
+#[test]
 fn explain_follows_a_fence_into_its_language() {
     let shell = Shell::new();
     shell.write("a.md", "# a\n> ```c\n> /*\n> b */\n");

@@ -142,9 +142,19 @@ impl Builder {
         self
     }
 
-    /// Whether every warning that is not [allowed](Self::allow) is an error. Off by default.
+    /// Whether every warning is an error, unless it is [allowed](Self::allow) or is
+    /// [advice](Warning::is_advice). Off by default.
     pub fn deny_warnings(mut self, yes: bool) -> Self {
         self.options.deny_warnings = yes;
+        self
+    }
+
+    /// Whether every character past ASCII counts as a letter with no case. Off by default.
+    ///
+    /// No Unicode table is linked then, which saves 2 to 7 KiB of flash for a jEdit grammar. ASCII text gets the
+    /// same colours. Other text may not: `—` no longer ends a word, and `É` no longer matches `é` in any case.
+    pub fn ascii_only(mut self, yes: bool) -> Self {
+        self.options.ascii_only = yes;
         self
     }
 

@@ -7,7 +7,7 @@ use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 
 use super::keywords::TableSize;
-use super::{Code, Output, ident, layout, literal, styles, surface, themed};
+use super::{Code, Cost, Output, costs, ident, layout, literal, styles, surface, themed};
 use crate::diagnostics::{FileId, Problem, Span};
 use crate::model::GrammarInfo;
 
@@ -24,6 +24,7 @@ pub(crate) struct File {
     pub(crate) code: String,
     pub(crate) tables: Vec<TableSize>,
     pub(crate) programs: Vec<Span>,
+    pub(crate) costs: Vec<Cost>,
     pub(crate) state_bytes: usize,
 }
 
@@ -72,8 +73,9 @@ pub(crate) fn file(out: Output<'_>) -> Result<File, Problem> {
 
     // The runtime's `State` adds the flag for `limit_hit`, and then padding.
     let state_bytes = (out.carried.size() + 1).next_multiple_of(out.carried.align());
+    let costs = costs::all(&out);
     let programs = out.programs.into_iter().collect();
-    Ok(File { code: code.into_string(), programs, tables: out.tables.sizes, state_bytes })
+    Ok(File { code: code.into_string(), costs, programs, tables: out.tables.sizes, state_bytes })
 }
 
 fn header(grammar: &GrammarInfo) -> Code {

@@ -28,6 +28,7 @@ pub(super) fn header_line(grammar: &GrammarInfo) -> String {
     );
     let themes = options.themes.iter().filter_map(|(_, path)| path.file_name());
     flags.extend(themes.map(|file| flag("theme", &file.to_string_lossy())));
+    flags.extend(options.ascii_only.then(|| "--ascii-only".to_owned()));
     if let Some(own) = options.by_grammar.get(&grammar.name) {
         flags.extend(own.kinds.iter().map(|(style, kind)| flag("kind", &format!("{style}={kind}"))));
         let lists = [

@@ -80,7 +80,7 @@ pub(crate) fn class(set: ByteSet) -> Literal {
     bytes(&set.notation())
 }
 
-fn spelled(text: &str) -> Literal {
+pub(super) fn spelled(text: &str) -> Literal {
     text.parse().expect("the callers spell only valid literals")
 }
 

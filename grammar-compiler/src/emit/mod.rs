@@ -7,6 +7,7 @@
 #![allow(dead_code, reason = "the formats are moving from text to tokens")]
 
 mod code;
+mod costs;
 mod file;
 pub(crate) mod flags;
 pub(crate) mod ident;
@@ -20,6 +21,7 @@ pub(crate) mod text_literal;
 mod themed;
 
 pub(crate) use code::{Code, WIDTH};
+pub use costs::Cost;
 pub(crate) use file::{File, file, index};
 pub(crate) use keywords::Words;
 pub(crate) use output::Output;

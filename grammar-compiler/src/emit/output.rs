@@ -8,7 +8,7 @@ use proc_macro2::{Ident, TokenStream};
 use super::ident::Names;
 use super::keywords::{Tables, Words};
 use super::themed::Looks;
-use super::{Code, layout, styles};
+use super::{Code, Cost, layout, styles};
 use crate::diagnostics::{Problem, Span, limits};
 use crate::model::{GrammarInfo, Optimize, Paint};
 
@@ -33,6 +33,8 @@ pub(crate) struct Output<'g> {
     pub(super) exports: Vec<(Ident, TokenStream)>,
     /// Set if tokens carry their looks in themes.
     pub(super) looks: Option<Looks>,
+    /// The features of the format that take much flash, which the format sets.
+    pub(crate) costs: Vec<Cost>,
     pub(super) imports: BTreeSet<&'static str>,
     /// Each paint's constant, and whether it is used.
     pub(super) paints: Vec<(Ident, bool)>,
@@ -55,6 +57,7 @@ impl<'g> Output<'g> {
             programs: BTreeSet::new(),
             exports: Vec::new(),
             looks: None,
+            costs: Vec::new(),
             imports: BTreeSet::from(["About"]),
             paints: paints.into_iter().map(|name| (name, false)).collect(),
             tables: Tables::default(),

@@ -2,7 +2,7 @@
 
 use highlight_runtime::Kind;
 
-use super::Quote;
+use super::{Cost, Quote};
 use crate::api::Grammar;
 use crate::diagnostics::{Error, Location};
 
@@ -19,6 +19,8 @@ pub struct Inspection {
     pub tables: Vec<Table>,
     /// The regexes that run, whole or in part, as programs on the backtracker and not as straight code.
     pub programs: Vec<Quote>,
+    /// What makes the code large, the largest first.
+    pub costs: Vec<Cost>,
     pub code_lines: usize,
 }
 
@@ -87,6 +89,7 @@ pub fn inspect(grammar: &Grammar) -> Result<Inspection, Error> {
         state_bytes: file.state_bytes,
         tables: tables.collect(),
         programs: file.programs.iter().map(|&span| Quote::new(grammar, span)).collect(),
+        costs: file.costs,
         code_lines: file.code.lines().count(),
     })
 }

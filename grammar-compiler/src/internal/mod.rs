@@ -15,6 +15,7 @@ pub use inspection::{Context, Inspection, Rule, Table, inspect};
 pub use crate::api::samples::sample_files;
 pub use crate::detect::{Catalog, Entry, Extensions, ThemeEntry};
 use crate::diagnostics::Span;
+pub use crate::emit::Cost;
 use crate::files::Files;
 pub use crate::formats::grammar_name;
 use crate::formats::{self, Format};

@@ -14,7 +14,7 @@ pub enum Optimize {
     /// Speed: vector skipping and inlined keyword lookups.
     #[default]
     Speed,
-    /// Flash: shared helpers and no tables but the keywords.
+    /// Flash: shared helpers, and compact keyword tables.
     Size,
     /// Nothing: each rule is tried as the editor tries it. For checking the other two.
     Off,
@@ -43,6 +43,7 @@ pub(crate) struct Options {
     pub(crate) scope_files: BTreeMap<String, PathBuf>,
     /// Each theme's name and file.
     pub(crate) themes: Vec<(String, PathBuf)>,
+    pub(crate) ascii_only: bool,
     pub(crate) levels: BTreeMap<Warning, Level>,
     pub(crate) deny_warnings: bool,
     pub(crate) lint_imports: bool,
@@ -61,6 +62,7 @@ impl Default for Options {
             followed_scopes: None,
             scope_files: BTreeMap::new(),
             themes: Vec::new(),
+            ascii_only: false,
             levels: BTreeMap::new(),
             deny_warnings: false,
             lint_imports: false,

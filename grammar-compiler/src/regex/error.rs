@@ -3,9 +3,6 @@
 use std::fmt;
 use std::ops::Range;
 
-use super::Regex;
-use crate::diagnostics::limits;
-
 /// A regex that cannot be used.
 #[derive(Clone, Debug, Eq, PartialEq)]
 pub struct Error {
@@ -31,20 +28,6 @@ pub enum ErrorKind {
 }
 
 impl Error {
-    /// For the regex with which those of a grammar pass their limit.
-    pub(crate) fn too_many(regex: &Regex) -> Self {
-        let message = format!(
-            "the regexes of this grammar are past the limit of {} steps in all",
-            limits::REGEXES_SIZE
-        );
-        Self::new(
-            ErrorKind::Limit,
-            0..regex.source().len(),
-            &message,
-            "use smaller counts, and move words to KEYWORDS",
-        )
-    }
-
     pub(super) fn new(kind: ErrorKind, range: Range<usize>, message: &str, advice: &str) -> Self {
         Self { kind, range, message: message.to_owned(), advice: advice.to_owned() }
     }

@@ -19,8 +19,8 @@ mod plan;
 mod program;
 mod sample;
 mod simplify;
-mod start;
 mod slips;
+mod start;
 #[cfg(test)]
 mod tests;
 mod tree;
@@ -38,8 +38,8 @@ pub(crate) use exercise::exercise_oniguruma;
 use matcher::Shortcuts;
 pub(crate) use matcher::{Match, Matcher};
 use program::Program;
-pub(crate) use start::Start;
 pub(crate) use slips::BackwardTest;
+pub(crate) use start::Start;
 use tree::{Assertion, Node};
 
 /// A parsed regex. It is cheap to clone.

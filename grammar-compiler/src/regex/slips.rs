@@ -1,4 +1,4 @@
-//! Questions that lints ask about a regex, to find out whether it does what its author meant.
+//! What lints and `inspect` ask about a regex, to tell its author that it is mistaken or costly.
 
 use super::Regex;
 use super::tree::{Assertion, Node};
@@ -20,6 +20,13 @@ impl Regex {
         leading_backward_test(&self.0.tree)
     }
 
+    /// Whether it has a `\b` or `\B` that needs Unicode's tables.
+    pub(crate) fn has_unicode_word_boundary(&self) -> bool {
+        self.0
+            .tree
+            .any(&|node| matches!(node, Node::Assert(Assertion::WordBoundary | Assertion::NoWordBoundary)))
+    }
+
     /// Whether it has no anchor and no look-around, so that what follows a match cannot prevent it.
     pub(crate) fn ignores_surroundings(&self) -> bool {
         !self.0.tree.any(&|node| matches!(node, Node::Assert(_) | Node::Look { .. } | Node::Atomic(..)))
@@ -35,7 +42,12 @@ impl Regex {
 fn leading_backward_test(node: &Node) -> Option<BackwardTest> {
     match node {
         Node::Assert(Assertion::Start) => Some(BackwardTest::Start),
-        Node::Assert(Assertion::WordBoundary | Assertion::NoWordBoundary) => Some(BackwardTest::WordBoundary),
+        Node::Assert(
+            Assertion::WordBoundary
+            | Assertion::NoWordBoundary
+            | Assertion::ByteWordBoundary
+            | Assertion::NoByteWordBoundary,
+        ) => Some(BackwardTest::WordBoundary),
         Node::Look { behind: true, .. } => Some(BackwardTest::LookBehind),
         Node::Concat(items) => {
             let first_with_width = items.iter().position(|item| item.width().1 > 0).unwrap_or(items.len());

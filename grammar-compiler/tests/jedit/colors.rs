@@ -100,3 +100,13 @@ fn an_explanation_has_the_stack_and_the_losers() {
     let explanation = internal::explain(&grammar.unwrap(), b"(a++)", 3);
     insta::assert_debug_snapshot!(explanation);
 }
+
+#[test]
+fn with_ascii_only_every_other_character_is_a_letter_with_no_case() {
+    let grammar = "<MODE><RULES HIGHLIGHT_DIGITS='TRUE'><SEQ_REGEXP TYPE='MARKUP'>@x\\b</SEQ_REGEXP>\
+        <KEYWORDS><LABEL>if</LABEL><LABEL>é</LABEL></KEYWORDS></RULES></MODE>";
+    let exact = "‹LABEL if›—a ‹LABEL ıf› ‹LABEL É› ‹LABEL é› ‹DIGIT ٣› ‹MARKUP @x›— a\u{2003}‹LABEL IF›";
+    colors(&load(grammar).unwrap(), exact);
+    let ascii_only = first(&builder(grammar).ascii_only(true)).unwrap();
+    colors(&ascii_only, "if—a ıf É ‹LABEL é› ٣ @x— a\u{2003}IF ‹LABEL IF›");
+}

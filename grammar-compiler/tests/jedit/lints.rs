@@ -192,6 +192,7 @@ fn a_regex_that_looks_at_the_text_before_it() {
         None,
         &[
             "<SEQ_REGEXP AT_LINE_START='TRUE'>^a</SEQ_REGEXP>",
+            "<SPAN_REGEXP><BEGIN>a</BEGIN><END REGEXP='TRUE'>^</END></SPAN_REGEXP>",
             r"<SEQ_REGEXP AT_WORD_START='TRUE'>\bif</SEQ_REGEXP>",
             r"<SEQ_REGEXP>[^a]\^if\b</SEQ_REGEXP>",
         ],

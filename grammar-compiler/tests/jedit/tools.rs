@@ -2,7 +2,9 @@
 
 use grammar_compiler::internal::{explain, inspect};
 
-use crate::load;
+use grammar_compiler::{Builder, Optimize};
+
+use crate::{builder, first, load};
 
 const GRAMMAR: &str = "<MODE>
 <RULES IGNORE_CASE='FALSE' HIGHLIGHT_DIGITS='TRUE' DIGIT_RE='0x[0-9a-f]+'>
@@ -31,4 +33,15 @@ fn a_word_without_colour_is_explained() {
         }
     }
     insta::assert_snapshot!(report);
+}
+
+#[test]
+fn what_makes_a_grammar_large_goes_when_its_advice_is_taken() {
+    let costs = |builder: Builder| -> Vec<&str> {
+        inspect(&first(&builder).unwrap()).unwrap().costs.iter().map(|cost| cost.feature).collect()
+    };
+    let small = builder(GRAMMAR).optimize(Optimize::Size);
+    assert!(costs(builder(GRAMMAR))[0].starts_with("code for speed"));
+    assert_eq!(costs(small.clone())[..2], ["words: Unicode's letters", "keywords in any case"]);
+    assert_eq!(costs(small.ascii_only(true)), ["HIGHLIGHT_DIGITS", "keywords"]);
 }

@@ -5,7 +5,7 @@ use proc_macro2::Ident;
 use quote::quote;
 
 use super::{Printed, Words, text};
-use crate::emit::layout::{self, WIDTH};
+use crate::emit::layout::WIDTH;
 use crate::emit::{Output, literal};
 use crate::scan::perfect_hash::{self, Scheme};
 
@@ -44,8 +44,8 @@ pub(super) fn function(name: &Ident, words: &Words, out: &mut Output<'_>) -> Opt
     out.import("CompactKeywords");
     let (hash, ignore_case) = (out.hash_name(name), words.ignore_case);
     let groups = groups.into_iter().map(|(paint, lines)| {
-        let (paint, lines) = (out.paint(paint), layout::rows(lines));
-        quote!((#paint, concat!(#lines)))
+        let (paint, (comment, words)) = (out.paint(paint), text::joined(lines));
+        quote!(#comment (#paint, #words))
     });
     let [seed, width, pilots, slots] =
         [solution.seed as usize, width as usize, solution.pilots.len(), solution.slots.len()]
@@ -69,16 +69,15 @@ pub(super) fn function(name: &Ident, words: &Words, out: &mut Output<'_>) -> Opt
 }
 
 impl<'w> Stored<'w> {
-    /// Adds the sorted words of one paint. It returns their lines, each with its words spelled out above it.
-    fn add(&mut self, group: &[&'w str]) -> Vec<String> {
+    /// Adds the sorted words of one paint. It returns their lines, each with its words in full as a comment.
+    fn add(&mut self, group: &[&'w str]) -> Vec<(Option<String>, String)> {
         let mut lines = Vec::new();
         for chain in text::runs(group, MOST_BYTES_IN_A_CHAIN).into_iter().map(|run| &group[run]) {
             let mut previous = "";
             for words in text::runs(chain, WIDTH).into_iter().map(|run| &chain[run]) {
-                lines.extend(layout::comment_lines(&words.join(" ")));
                 let entries =
                     words.iter().map(|&word| self.add_word(word, std::mem::replace(&mut previous, word)));
-                lines.push(format!("\"{}\",", entries.collect::<String>()));
+                lines.push((Some(words.join(" ")), format!("\"{}\"", entries.collect::<String>())));
             }
         }
         lines

@@ -5,9 +5,9 @@ use std::ops::Range;
 use highlight_runtime::support::CompactKeywords;
 use highlight_runtime::support::digits::{BASE, ZERO};
 use proc_macro2::TokenStream;
-use quote::quote;
+use quote::{ToTokens, quote};
 
-use crate::emit::layout;
+use crate::emit::{layout, literal};
 
 /// Nobody reads the digits of a hash, so their lines are as long as an editor's window allows.
 const DIGITS_PER_LINE: usize = 120;
@@ -53,9 +53,22 @@ pub(super) fn push_numbers(text: &mut Vec<u8>, numbers: &[u32], width: u32) {
 
 /// Digits as an expression of type `&str`.
 pub(super) fn digit_string(text: &[u8]) -> TokenStream {
-    let lines = text.chunks(DIGITS_PER_LINE).map(|line| format!("r\"{}\",", String::from_utf8_lossy(line)));
-    let lines = layout::rows(lines);
-    quote!(concat!(#lines))
+    let lines =
+        text.chunks(DIGITS_PER_LINE).map(|line| (None, format!("r\"{}\"", String::from_utf8_lossy(line))));
+    joined(lines.collect()).1
+}
+
+/// String literals, as they are spelled and each perhaps with a comment, joined into one expression. A literal that
+/// stands alone needs no `concat!`, and then its comment is returned too, to go above.
+pub(super) fn joined(lines: Vec<(Option<String>, String)>) -> (Option<TokenStream>, TokenStream) {
+    if let [(comment, only)] = &lines[..] {
+        return (comment.as_ref().map(layout::comment), literal::spelled(only).into_token_stream());
+    }
+    let rows = lines.into_iter().flat_map(|(comment, line)| {
+        comment.into_iter().flat_map(|comment| layout::comment_lines(&comment)).chain([line + ","])
+    });
+    let rows = layout::rows(rows);
+    (None, quote!(concat!(#rows)))
 }
 
 #[cfg(test)]

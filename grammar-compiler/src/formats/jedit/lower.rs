@@ -2,17 +2,20 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
+use super::alphabet::Alphabet;
 use super::library::{KeywordId, Library, ModeId, SetDefinition};
 use super::mode::{Action, Digits, Keyword, Mode, Pattern, Rule, RuleId, Set, SetId, SpanRule};
+use super::reloaded_sets;
 use super::style::{Coloring, Style};
-use super::{reloaded_sets, utf16};
 use crate::diagnostics::FileId;
 use crate::model::{Compilation, Paint, Palette};
 
 pub(super) fn lower(library: &Library, main: SetId, compilation: &mut Compilation) -> Mode {
     compilation.palette.set_default(Style::NULL.name(), None);
     let originals = reloaded_sets::originals(library);
+    let alphabet = Alphabet::of(compilation.options);
     let mut lowering = Lowering {
+        alphabet,
         library,
         palette: &mut compilation.palette,
         paints: Vec::new(),
@@ -29,6 +32,7 @@ pub(super) fn lower(library: &Library, main: SetId, compilation: &mut Compilatio
     number_namesakes(&mut sets);
     compilation.about.notices = notices(library, &sets, &lowering.rules);
     Mode {
+        alphabet,
         sets,
         rules: lowering.rules,
         context_insensitive: library.files[0].context_insensitive,
@@ -38,6 +42,7 @@ pub(super) fn lower(library: &Library, main: SetId, compilation: &mut Compilatio
 }
 
 struct Lowering<'a> {
+    alphabet: Alphabet,
     library: &'a Library,
     palette: &'a mut Palette,
     paints: Vec<(Coloring, Paint)>,
@@ -63,7 +68,7 @@ impl Lowering<'_> {
             for &key in &definition.keys {
                 match (key, &definition.start) {
                     // `ß` is filed under `S`, where it never matches.
-                    (_, Pattern::Literal(text)) if utf16::key(text) != key => {}
+                    (_, Pattern::Literal(text)) if self.alphabet.key(text) != key => {}
                     (Some(key), _) => buckets.entry(key).or_default().push(self.rule(rule)),
                     (None, _) => hashless.push(self.rule(rule)),
                 }
@@ -81,7 +86,7 @@ impl Lowering<'_> {
             escape: set.escape.clone(),
             digits,
             terminate: set.terminate,
-            word_units: word_units(library, set),
+            word_units: word_units(library, set, self.alphabet),
             no_word_sep: set.no_word_sep.clone(),
             buckets,
             hashless,
@@ -95,7 +100,7 @@ impl Lowering<'_> {
         let mut seen = HashSet::with_capacity(listed.len());
         let newest_first = listed.iter().rev().map(|id| id.0);
         let mut winners: Vec<usize> = newest_first
-            .filter(|&id| seen.insert(utf16::folded(&definitions[id].word, ignore_case)))
+            .filter(|&id| seen.insert(self.alphabet.folded(&definitions[id].word, ignore_case)))
             .collect();
         winners.sort_unstable();
         let shown =
@@ -161,14 +166,14 @@ fn number_namesakes(sets: &mut [Set]) {
     }
 }
 
-fn word_units(library: &Library, set: &SetDefinition) -> Option<BTreeSet<u16>> {
+fn word_units(library: &Library, set: &SetDefinition, alphabet: Alphabet) -> Option<BTreeSet<u16>> {
     if set.rules.is_empty() && set.keywords.is_none() {
         return None;
     }
     let words = set.keywords.iter().flatten().map(|id| &library.keywords[id.0].word);
     let units = words.chain([&set.no_word_sep]).flat_map(|word| word.encode_utf16());
     let mut joining = BTreeSet::new();
-    joining.extend(units.filter(|&unit| !utf16::is_letter_or_digit(unit)));
+    joining.extend(units.filter(|&unit| !alphabet.is_letter_or_digit(unit)));
     Some(joining)
 }
 

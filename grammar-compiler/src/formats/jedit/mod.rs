@@ -4,6 +4,7 @@
 //! copies rules from set to set. `lower` keeps what can be reached from MAIN as a `mode`, which `lint`,
 //! `interpret` and `emit` work on.
 
+mod alphabet;
 mod catalog;
 mod depth;
 mod emit;
@@ -18,7 +19,6 @@ mod read;
 mod reloaded_sets;
 mod sample;
 mod style;
-mod utf16;
 
 use std::path::Path;
 

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::alphabet::Alphabet;
 use crate::diagnostics::Span;
 use crate::model::Paint;
 use crate::regex::Regex;
@@ -19,6 +20,7 @@ pub(super) struct RuleId(pub(super) usize);
 
 #[derive(Debug)]
 pub(super) struct Mode {
+    pub(super) alphabet: Alphabet,
     /// Only those that can be reached from the first.
     pub(super) sets: Vec<Set>,
     /// Each rule once, however many sets import it.

@@ -6,7 +6,6 @@ use highlight_runtime::support::Budget;
 
 use super::interpret::ResolvedEnd;
 use super::mode::{Action, Anchor, Mode, Pattern, Rule, RuleId, Set, SetId, SpanRule};
-use super::utf16;
 
 /// What stands between the pieces: words, numbers and separators, within ASCII and beyond it.
 const FILLERS: [&str; 28] = [
@@ -162,8 +161,10 @@ impl<'a> Walk<'a> {
             Pattern::Regex(regex) => {
                 let prefix = rule.hash_prefix.as_deref().unwrap_or_default();
                 let mut samples = std::iter::repeat_with(|| regex.sample(&mut self.random));
-                let fitting =
-                    samples.by_ref().take(8).find(|text| utf16::folded(text, true).starts_with(prefix));
+                let fitting = samples
+                    .by_ref()
+                    .take(8)
+                    .find(|text| self.mode.alphabet.folded(text, true).starts_with(prefix));
                 let text = fitting.or_else(|| Some(prefix.to_lowercase() + &samples.next()?));
                 self.text.extend(text);
             }

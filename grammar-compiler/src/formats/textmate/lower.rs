@@ -21,6 +21,7 @@ pub(super) fn lower(
 ) -> Result<Syntax, Problem> {
     let root = &library.files[ROOT];
     let mut lowering = Lowering {
+        ascii_only: compilation.options.ascii_only,
         library,
         resolved,
         nodes: Vec::new(),
@@ -69,6 +70,7 @@ fn describe(library: &Library, compilation: &mut Compilation) {
 }
 
 struct Lowering<'a> {
+    ascii_only: bool,
     library: &'a Library,
     resolved: &'a Resolved<'a>,
     /// The node of each rule.
@@ -175,7 +177,7 @@ impl<'a> Lowering<'a> {
         table: Option<&Captures>,
     ) -> Result<Delimiter, Problem> {
         let pattern = *self.pattern_ids.entry((source, has_slots)).or_insert_with(|| {
-            self.patterns.push(Pattern::new(source.to_owned(), has_slots));
+            self.patterns.push(Pattern::new(source.to_owned(), has_slots, self.ascii_only));
             self.patterns.len() - 1
         });
         let mut captures = Vec::new();

@@ -106,17 +106,20 @@ pub(super) struct Pattern {
     pub(super) source: String,
     /// Whether `\1` and the like stand for groups of `begin`, as they do in `end` and `while`.
     has_slots: bool,
+    ascii_only: bool,
     regex: OnceLock<Result<Regex, regex::Error>>,
 }
 
 impl Pattern {
-    pub(super) fn new(source: String, has_slots: bool) -> Self {
-        Self { source, has_slots, regex: OnceLock::new() }
+    pub(super) fn new(source: String, has_slots: bool, ascii_only: bool) -> Self {
+        Self { source, has_slots, ascii_only, regex: OnceLock::new() }
     }
 
     pub(super) fn parsed(&self) -> &Result<Regex, regex::Error> {
         let parse = if self.has_slots { Regex::oniguruma_with_slots } else { Regex::oniguruma };
-        self.regex.get_or_init(|| parse(&self.source))
+        self.regex.get_or_init(|| {
+            parse(&self.source).map(|regex| if self.ascii_only { regex.ascii_only() } else { regex })
+        })
     }
 
     /// `None` if it is invalid, and so never matches.

@@ -12,46 +12,48 @@ use crate::support::{self, Budget, Cursor, Paint, find_line_feed, rarely};
 pub type Scan<'t, F = AllFeatures> = Scanner<'t, [u8], F>;
 
 /// A place in the text, with all that jEdit remembers there.
+///
+/// The order of the fields is fixed, for the sake of small processors. A Cortex-M0 reaches only the first 32 bytes
+/// and the first 32 words with one instruction. And with no padding before it, the stack is set up without `memcpy`.
+#[repr(C)]
 pub struct Scanner<'t, Bytes: ?Sized, F: Features = AllFeatures> {
-    pub(super) cursor: Cursor<'t>,
-    pub(super) mode: &'static Mode<F>,
-    /// The set and the span of the top frame.
-    pub(super) set: &'static Set<F>,
-    pub(super) span: &'static Span<F>,
-    /// Where the first line begins, and where the text of the last one ends.
-    pub(super) first: usize,
-    pub(super) last: usize,
-    /// Where the text begins that has no paint yet.
-    pub(super) word: usize,
-    /// Where the text ends that the latest guard matched.
-    pub(super) matched: usize,
-    /// Where the line's leading white space ends, and whether the line has held nothing else so far.
-    pub(super) indent: usize,
-    pub(super) blank: bool,
     /// The TYPE of a MARK_FOLLOWING in progress.
     pub(super) following: Option<Paint>,
-    /// The escape in force, and a place in the line where it was set. It holds for that line only.
-    pub(super) escape: &'static [u8],
-    pub(super) escape_line: usize,
-    /// Where the line ends and the next begins. They are found only when needed, and so may be out of date.
-    line_end: usize,
-    next_line: usize,
-    pub(super) budget: Budget,
-    /// The place from which no rule is tried on this line, because of TERMINATE or a spent budget.
-    pub(super) cutoff: usize,
+    /// Whether the line has held only white space so far.
+    pub(super) blank: bool,
     /// Whether a step has ever stopped between the halves of a character.
     pub(super) has_split: bool,
     /// Whether the latest guard stored captures.
     pub(super) has_captures: bool,
     main_has_escape: bool,
     phase: Phase,
+    pub(super) mode: &'static Mode<F>,
+    /// The set and the span of the top frame.
+    pub(super) set: &'static Set<F>,
+    pub(super) span: &'static Span<F>,
+    /// Where the text begins that has no paint yet.
+    pub(super) word: usize,
+    /// Where the text ends that the latest guard matched.
+    pub(super) matched: usize,
+    /// The place from which no rule is tried on this line, because of TERMINATE or a spent budget.
+    pub(super) cutoff: usize,
+    pub(super) cursor: Cursor<'t>,
+    /// Where the first line begins, and where the text of the last one ends.
+    pub(super) first: usize,
+    pub(super) last: usize,
+    /// The escape in force, and a place in the line where it was set. It holds for that line only.
+    pub(super) escape: &'static [u8],
+    pub(super) escape_line: usize,
+    /// Where the line's leading white space ends.
+    pub(super) indent: usize,
+    /// Where the line ends and the next begins. They are found only when needed, and so may be out of date.
+    line_end: usize,
+    next_line: usize,
+    pub(super) budget: Budget,
     pub(super) stack: Stack<Bytes>,
 }
 
-// With two bytes here the scanner has no padding before its stack. Copying that padding would link `memcpy`,
-// which is 600 bytes on a Cortex-M0.
 #[derive(Clone, Copy, Eq, PartialEq)]
-#[repr(u16)]
 enum Phase {
     Fresh,
     Running,

@@ -5,7 +5,6 @@ use std::collections::{BTreeMap, VecDeque};
 use super::pattern::{Test, bytes_with_upper_case};
 use crate::diagnostics::Span;
 use crate::formats::jedit::mode::{Anchor, Mode, Rule, RuleId, Set};
-use crate::formats::jedit::utf16;
 use crate::model::Paint;
 use crate::scan::ByteSet;
 
@@ -129,7 +128,7 @@ pub(super) fn of_set<'m>(
     let mut arms = Vec::new();
     let mut taken = ByteSet::EMPTY;
     let hashless = set.hashless.iter().map(|&id| ((id, None), test(id).first_bytes()));
-    for ((id, key), bytes) in merged(queues(set, test)).into_iter().chain(hashless) {
+    for ((id, key), bytes) in merged(queues(mode, set, test)).into_iter().chain(hashless) {
         let (rule, bytes) = (mode.rule(id), bytes - taken);
         if bytes.is_empty() {
             continue;
@@ -145,15 +144,14 @@ pub(super) fn of_set<'m>(
 }
 
 /// For each byte, the hashed rules that can match there, in order.
-fn queues<'m>(set: &Set, test: impl Fn(RuleId) -> Test<'m>) -> BTreeMap<u8, VecDeque<Filed>> {
+fn queues<'m>(mode: &Mode, set: &Set, test: impl Fn(RuleId) -> Test<'m>) -> BTreeMap<u8, VecDeque<Filed>> {
     let mut queues: BTreeMap<u8, VecDeque<Filed>> = BTreeMap::new();
     for (&key, rules) in &set.buckets {
         let key_bytes = bytes_with_upper_case(key.into());
         for &id in rules {
             let test = test(id);
             let is_literal = matches!(test, Test::Literal(_));
-            if matches!(test, Test::Literal(literal) if literal.text.encode_utf16().next().map(utf16::upper) != Some(key))
-            {
+            if matches!(test, Test::Literal(literal) if mode.alphabet.key(literal.text) != Some(key)) {
                 continue;
             }
             for byte in (key_bytes & test.first_bytes()).iter() {

@@ -7,10 +7,12 @@ use super::arms::{Arm, Effect};
 use super::dynamic_end::EndRecipe;
 use super::pattern::{Test, group_texts};
 use super::program::Program;
+use crate::formats::jedit::alphabet::Alphabet;
 use crate::formats::jedit::mode::{Anchor, Part, Set};
 
-/// The constants of the runtime's `Features` that are not set by an option. That trait describes them.
+/// The constants of the runtime's `Features`, which describes them.
 pub(super) struct Features {
+    pub(super) ascii_only: bool,
     pub(super) words: bool,
     pub(super) keywords: bool,
     pub(super) keywords_in_any_case: bool,
@@ -35,11 +37,14 @@ impl Features {
         let spans = || program.spans.iter();
         let no_word_break = spans().any(|span| span.no_word_break);
         let mark_following = arms().any(|arm| matches!(arm.effect, Effect::MarkFollowing { .. }));
+        let ascii_only = program.mode.alphabet == Alphabet::AsciiOnly;
         Self {
+            ascii_only,
             words: no_word_break || mark_following || program.bodies.iter().any(|body| body.minds_words()),
             keywords: sets().any(|set| !set.keywords.is_empty()),
             keywords_in_any_case: sets().any(|set| set.ignore_case && !set.keywords.is_empty()),
-            unicode_case: sets().any(keywords_need_unicode_case) || arms().any(needs_unicode_case),
+            unicode_case: !ascii_only
+                && (sets().any(keywords_need_unicode_case) || arms().any(needs_unicode_case)),
             numbers: sets().any(|set| set.digits.is_some()),
             spans: !program.spans.is_empty(),
             captures: spans().any(|span| EndRecipe::of(span).is_some()),
@@ -56,6 +61,7 @@ impl Features {
     /// The constants that are true, for an `impl Features`.
     pub(super) fn constants(&self) -> TokenStream {
         let all = [
+            ("ASCII_ONLY", self.ascii_only),
             ("WORDS", self.words),
             ("KEYWORDS", self.keywords),
             ("KEYWORDS_IN_ANY_CASE", self.keywords_in_any_case),

@@ -5,6 +5,7 @@
 //! `hurry` works out which text needs no arm. Then `statics` prints the data, and `rules` the functions.
 
 mod arms;
+mod costs;
 mod dynamic_end;
 mod fast_paths;
 mod features;
@@ -94,8 +95,9 @@ pub(super) fn write(mode: &Mode, out: &mut Output<'_>) -> Result<(), Problem> {
 
 /// The keyword tables of each body. One table is faster to ask, and several that sets share take less room.
 fn keyword_tables(program: &Program<'_>, optimize: Optimize) -> Result<Vec<Vec<Words>>, Problem> {
-    let words =
-        program.bodies.iter().map(|body| body.set.map_or_else(|| Ok(Words::default()), statics::words));
+    let words = program.bodies.iter().map(|body| {
+        body.set.map_or_else(|| Ok(Words::default()), |set| statics::words(set, program.mode.alphabet))
+    });
     let words = words.collect::<Result<Vec<_>, _>>()?;
     Ok(match optimize {
         Optimize::Size => sharing::words(&words),
@@ -159,6 +161,7 @@ impl Writer<'_, '_, '_> {
         };
         let features = Features::of(self.program, self.uses_budget);
         let (note, constants) = (layout::comment(FEATURES_GUIDE), features.constants());
+        self.out.costs = costs::of(&features, self.program);
         self.out.heading("Features");
         self.out.item(quote!(#note impl jedit::Features for Grammar { type Table = #table; #constants }));
     }

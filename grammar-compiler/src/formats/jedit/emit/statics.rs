@@ -8,8 +8,8 @@ use super::dynamic_end::EndRecipe;
 use super::{Writer, rules};
 use crate::diagnostics::{Problem, limits};
 use crate::emit::{Words, literal};
+use crate::formats::jedit::alphabet::Alphabet;
 use crate::formats::jedit::mode::{Keyword, Set};
-use crate::formats::jedit::utf16;
 use crate::model::Optimize;
 use crate::scan::ByteSet;
 
@@ -73,7 +73,9 @@ impl Writer<'_, '_, '_> {
         let terminate = set.terminate.map(literal::number);
         let wide_word = set.word_units.as_ref().map(|units| {
             // The runtime knows by itself that letters and digits join words.
-            let listed = units.iter().filter(|&&unit| unit > 0x7f && !utf16::is_letter_or_digit(unit));
+            let listed = units
+                .iter()
+                .filter(|&&unit| unit > 0x7f && !self.program.mode.alphabet.is_letter_or_digit(unit));
             let listed = listed.map(|&unit| literal::hex(unit));
             quote!(Some(&[#(#listed),*]))
         });
@@ -118,10 +120,10 @@ impl Writer<'_, '_, '_> {
 
 /// A set's keywords as the runtime seeks them. Where case is ignored, that is with ASCII letters in lower case
 /// and all others in upper case.
-pub(super) fn words(set: &Set) -> Result<Words, Problem> {
+pub(super) fn words(set: &Set, alphabet: Alphabet) -> Result<Words, Problem> {
     let entry = |Keyword { word, paint, span }: &Keyword| {
         let spelling =
-            if set.ignore_case { utf16::folded(word, true).to_ascii_lowercase() } else { word.clone() };
+            if set.ignore_case { alphabet.folded(word, true).to_ascii_lowercase() } else { word.clone() };
         if spelling.len() <= limits::KEYWORD_BYTES {
             return Ok((spelling, *paint));
         }

@@ -4,9 +4,10 @@ use std::ops::Range;
 
 use highlight_runtime::support::unicode;
 
-use crate::formats::jedit::utf16;
+use crate::formats::jedit::alphabet::Alphabet;
 
 pub(super) struct Line<'t> {
+    alphabet: Alphabet,
     /// Without the terminator.
     bytes: &'t [u8],
     /// Where it begins in the text.
@@ -18,7 +19,7 @@ pub(super) struct Line<'t> {
 }
 
 impl<'t> Line<'t> {
-    pub(super) fn new(text: &'t [u8], range: Range<usize>) -> Self {
+    pub(super) fn new(text: &'t [u8], range: Range<usize>, alphabet: Alphabet) -> Self {
         let (start, bytes) = (range.start, &text[range]);
         let bytes = bytes.strip_suffix(b"\r\n").or(bytes.strip_suffix(b"\n")).unwrap_or(bytes);
         let (mut units, mut offsets, mut at) = (Vec::new(), Vec::new(), 0);
@@ -28,7 +29,7 @@ impl<'t> Line<'t> {
             at += length;
         }
         offsets.push(at);
-        Self { bytes, start, units, offsets }
+        Self { alphabet, bytes, start, units, offsets }
     }
 
     pub(super) fn len(&self) -> usize {
@@ -37,6 +38,12 @@ impl<'t> Line<'t> {
 
     pub(super) fn bytes(&self, units: Range<usize>) -> &'t [u8] {
         &self.bytes[self.offsets[units.start]..self.offsets[units.end]]
+    }
+
+    /// How many units one step takes at `pos`. With `ascii_only`, no step ends inside a character.
+    pub(super) fn step(&self, pos: usize) -> usize {
+        let is_first_half = matches!(self.units.get(pos), Some(0xD800..=0xDBFF));
+        1 + usize::from(is_first_half && self.alphabet == Alphabet::AsciiOnly)
     }
 
     /// How many units from `pos` take up `length` bytes.
@@ -54,14 +61,14 @@ impl<'t> Line<'t> {
     pub(super) fn literal(&self, pos: usize, literal: &str, ignore_case: bool) -> Option<usize> {
         literal.encode_utf16().try_fold(0, |length, wanted| {
             let &found = self.units.get(pos + length)?;
-            (found == wanted || (ignore_case && utf16::upper(found) == utf16::upper(wanted)))
+            (found == wanted || (ignore_case && self.alphabet.upper(found) == self.alphabet.upper(wanted)))
                 .then_some(length + 1)
         })
     }
 
     /// Whether the text at `pos`, put in upper case, begins with `prefix`.
     pub(super) fn has_upper_prefix(&self, pos: usize, prefix: &str) -> bool {
-        let mut found = self.units[pos..].iter().map(|&found| utf16::upper(found));
+        let mut found = self.units[pos..].iter().map(|&found| self.alphabet.upper(found));
         prefix.encode_utf16().all(|wanted| found.next() == Some(wanted))
     }
 }

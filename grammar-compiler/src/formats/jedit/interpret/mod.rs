@@ -12,7 +12,6 @@ use std::ops::Range;
 pub(super) use self::end::ResolvedEnd;
 use self::line::Line;
 use super::mode::{Keyword, Mode, Rule, Set, SetId, SpanRule};
-use super::utf16;
 use crate::model::{Interpret, Trace};
 
 pub(super) struct Interpreter<'m> {
@@ -74,10 +73,10 @@ impl<'m> Interpreter<'m> {
         let table = self.keywords[id.0].get_or_init(|| {
             set.keywords
                 .iter()
-                .map(|keyword| (utf16::folded(&keyword.word, set.ignore_case), keyword))
+                .map(|keyword| (self.mode.alphabet.folded(&keyword.word, set.ignore_case), keyword))
                 .collect()
         });
-        table.get(&utf16::folded(&String::from_utf16(word).ok()?, set.ignore_case)).copied()
+        table.get(&self.mode.alphabet.folded(&String::from_utf16(word).ok()?, set.ignore_case)).copied()
     }
 }
 
@@ -89,7 +88,7 @@ impl Interpret for Interpreter<'_> {
         } else if !std::mem::take(&mut self.is_first_line) {
             self.frame_mut().escape = self.span().and_then(OpenSpan::outer_escape);
         }
-        scan::scan(self, &Line::new(text, line), trace);
+        scan::scan(self, &Line::new(text, line, self.mode.alphabet), trace);
     }
 }
 

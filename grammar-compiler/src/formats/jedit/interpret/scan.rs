@@ -5,7 +5,6 @@ use highlight_runtime::support::Budget;
 use super::{Frame, Interpreter, Line, OpenSpan, ResolvedEnd, refusals};
 use crate::diagnostics::Span;
 use crate::formats::jedit::mode::{Action, Anchor, Pattern, Rule, Set, SpanRule};
-use crate::formats::jedit::utf16;
 use crate::model::{Lookup, Paint, Piece, Trace};
 use crate::regex::Match;
 
@@ -70,7 +69,9 @@ impl<'m> Scan<'_, 'm> {
         let ignore_case = self.set().is_none_or(|set| set.ignore_case);
         let found =
             self.state.frame().escape.and_then(|escape| self.line.literal(self.pos, escape, ignore_case));
-        found.map(|length| self.pos = self.line.len().min(self.pos + length + 1)).is_some()
+        let Some(escaped) = found.map(|length| self.pos + length) else { return false };
+        self.pos = self.line.len().min(escaped + self.line.step(escaped));
+        true
     }
 
     fn end(&mut self) -> bool {
@@ -140,7 +141,7 @@ impl<'m> Scan<'_, 'm> {
     /// Whitespace and separators end a word, and anything else joins it.
     fn other(&mut self) {
         let unit = self.line.units[self.pos];
-        let is_whitespace = utf16::is_whitespace(unit);
+        let is_whitespace = self.state.mode.alphabet.is_whitespace(unit);
         if !is_whitespace {
             self.is_blank = false;
         } else if self.is_blank {
@@ -148,12 +149,14 @@ impl<'m> Scan<'_, 'm> {
         }
         let joining = self.set().and_then(|set| set.word_units.as_ref());
         if is_whitespace
-            || joining.is_some_and(|units| !utf16::is_letter_or_digit(unit) && !units.contains(&unit))
+            || joining.is_some_and(|units| {
+                !self.state.mode.alphabet.is_letter_or_digit(unit) && !units.contains(&unit)
+            })
         {
             self.break_word();
             self.consume(1, self.default());
         } else {
-            self.pos += 1;
+            self.pos += self.line.step(self.pos);
         }
     }
 
@@ -170,7 +173,7 @@ impl<'m> Scan<'_, 'm> {
     }
 
     fn candidates(&self) -> impl Iterator<Item = &'m Rule> + use<'m> {
-        let (mode, key) = (self.state.mode, utf16::upper(self.line.units[self.pos]));
+        let (mode, key) = (self.state.mode, self.state.mode.alphabet.upper(self.line.units[self.pos]));
         let ids = self
             .set()
             .into_iter()
@@ -190,7 +193,10 @@ impl<'m> Scan<'_, 'm> {
             }
             Pattern::Regex(regex) => {
                 let found = regex.match_start(self.line.bytes(self.pos..self.line.len()), &[], budget)?;
-                Found { length: self.line.units_in(self.pos, found.len()).max(1), groups: Some(found) }
+                Found {
+                    length: self.line.units_in(self.pos, found.len()).max(self.line.step(self.pos)),
+                    groups: Some(found),
+                }
             }
         })
     }
@@ -281,8 +287,11 @@ impl<'m> Scan<'_, 'm> {
     /// The colour of the pending text, if it is a number.
     fn number(&mut self, set: &Set) -> Option<Colour> {
         let word = &self.line.units[self.word..self.pos];
-        let digits = set.digits.as_ref().filter(|_| word.iter().any(|&unit| utf16::is_digit(unit)))?;
-        if word.iter().all(|&unit| utf16::is_digit(unit)) {
+        let digits = set
+            .digits
+            .as_ref()
+            .filter(|_| word.iter().any(|&unit| self.state.mode.alphabet.is_digit(unit)))?;
+        if word.iter().all(|&unit| self.state.mode.alphabet.is_digit(unit)) {
             return Some((digits.paint, set.span));
         }
         let (regex, span) = digits.regex.as_ref()?;

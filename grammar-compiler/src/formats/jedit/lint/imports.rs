@@ -11,7 +11,6 @@ use super::literals::CasedText;
 use super::shadow::holds_too;
 use crate::diagnostics::{Problem, Span, Warning};
 use crate::formats::jedit::mode::{Action, Mode, Pattern, Rule, RuleId, Set};
-use crate::formats::jedit::utf16;
 use crate::model::Compilation;
 
 /// A rule is compared with at most this many earlier ones, which keeps the work linear.
@@ -44,10 +43,10 @@ fn hidden_rules<'m>(mode: &'m Mode, set: &'m Set) -> Vec<(&'m Rule, &'m Rule)> {
     let winner_over = |id: RuleId| {
         let rule = mode.rule(id);
         let start = CasedText::prefix(rule, set);
-        let bucket = set.buckets.get(&utf16::key(&start.text)?).into_iter().flatten();
+        let bucket = set.buckets.get(&mode.alphabet.key(&start.text)?).into_iter().flatten();
         let earlier = bucket.chain(&set.hashless).take(RIVALS).take_while(|&&other| other != id);
         let (winner, length) = earlier.map(|&other| mode.rule(other)).find_map(|rival| {
-            Some((rival, holds_too(rival, rule).then(|| match_length(rival, &start, set))??))
+            Some((rival, holds_too(rival, rule).then(|| match_length(mode, rival, &start, set))??))
         })?;
         let is_slip = winner.defined_in != rule.defined_in && !may_be_meant(winner, rule, length, set);
         is_slip.then_some((winner, rule))
@@ -56,14 +55,14 @@ fn hidden_rules<'m>(mode: &'m Mode, set: &'m Set) -> Vec<(&'m Rule, &'m Rule)> {
 }
 
 /// How many bytes of `text` the rule matches, if it is sure to match whatever follows.
-fn match_length(rule: &Rule, text: &CasedText, set: &Set) -> Option<usize> {
-    let folded = utf16::folded(&text.text, true);
+fn match_length(mode: &Mode, rule: &Rule, text: &CasedText, set: &Set) -> Option<usize> {
+    let folded = mode.alphabet.folded(&text.text, true);
     if !rule.hash_prefix.as_ref().is_none_or(|prefix| folded.starts_with(prefix)) {
         return None;
     }
     match &rule.start {
         Pattern::Literal(own) => {
-            let is_prefix = folded.starts_with(&utf16::folded(own, true));
+            let is_prefix = folded.starts_with(&mode.alphabet.folded(own, true));
             (is_prefix && CasedText::new(own, set).covers(text, 0)).then_some(own.len())
         }
         Pattern::Regex(regex) if regex.ignores_surroundings() => {
@@ -86,6 +85,6 @@ fn may_be_meant(winner: &Rule, hidden: &Rule, length: usize, set: &Set) -> bool 
         // A rule with the set's default style is the way to switch off an imported span.
         (_, Action::Open(_)) => has_same_start && winner.paint == set.default,
         (Action::Open(_) | Action::Seq { delegate: Some(_) }, _) => true,
-        _ => has_same_start || winner.paint == hidden.paint,
+        _ => has_same_start || winner.delimiters == hidden.delimiters,
     }
 }

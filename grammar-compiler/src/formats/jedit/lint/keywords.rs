@@ -5,9 +5,9 @@ use std::collections::{BTreeSet, HashMap};
 use super::Verdicts;
 use super::literals::{CasedText, Literals, TextId};
 use crate::diagnostics::{Problem, Span, Warning, limits};
+use crate::formats::jedit::alphabet::Alphabet;
 use crate::formats::jedit::library::{KeywordDefinition, Library, SetDefinition};
 use crate::formats::jedit::mode::{Action, Anchor, Mode, Rule, Set};
-use crate::formats::jedit::utf16;
 use crate::model::Compilation;
 
 enum Cause {
@@ -23,12 +23,13 @@ pub(super) fn check_dead(mode: &Mode, literals: &Literals, compilation: &mut Com
         let splitters = splitters(mode, set, literals);
         for keyword in set.keywords.iter().filter(|keyword| compilation.wants_lints(keyword.span.file)) {
             let units = || keyword.word.encode_utf16();
-            let cause = if set.digits.is_some() && units().all(utf16::is_digit) {
+            let cause = if set.digits.is_some() && units().all(|unit| mode.alphabet.is_digit(unit)) {
                 Some(Cause::Digits)
-            } else if !escapes.is_empty() && units().any(|unit| escapes.contains(&utf16::upper(unit))) {
+            } else if !escapes.is_empty() && units().any(|unit| escapes.contains(&mode.alphabet.upper(unit)))
+            {
                 // An escape can carry anything into a word.
                 None
-            } else if units().any(utf16::is_whitespace) {
+            } else if units().any(|unit| mode.alphabet.is_whitespace(unit)) {
                 Some(Cause::Whitespace)
             } else if splitters.is_empty() {
                 None
@@ -61,7 +62,7 @@ fn escape_starts(mode: &Mode) -> BTreeSet<u16> {
         _ => None,
     });
     let escapes = mode.sets.iter().filter_map(|set| set.escape.as_ref()).chain(of_spans);
-    escapes.filter_map(|escape| utf16::key(escape)).collect()
+    escapes.filter_map(|escape| mode.alphabet.key(escape)).collect()
 }
 
 /// For each text, a rule of the set that fires wherever it stands, or failing that at the start of a word.
@@ -73,7 +74,7 @@ fn splitters<'m>(mode: &'m Mode, set: &Set, literals: &Literals) -> HashMap<Text
             && splitters.get(&text).is_none_or(|known| known.0.anchor.is_some())
         {
             let fixed = CasedText::prefix(rule, set);
-            if key.is_none() || key == utf16::key(&fixed.text) {
+            if key.is_none() || key == mode.alphabet.key(&fixed.text) {
                 splitters.insert(text, (rule, fixed));
             }
         }
@@ -95,18 +96,20 @@ fn splitter(
 pub(super) fn check_duplicates(library: &Library, compilation: &mut Compilation) {
     for set in &library.sets {
         if set.own_keywords > 0 && compilation.wants_lints(library.files[set.mode.0].file) {
-            duplicates(library, set).into_iter().for_each(|problem| compilation.report(problem));
+            duplicates(library, set, Alphabet::of(compilation.options))
+                .into_iter()
+                .for_each(|problem| compilation.report(problem));
         }
     }
 }
 
 /// The set's own keywords that a later one overrides. An import that gives the same style does no harm.
-fn duplicates(library: &Library, set: &SetDefinition) -> Vec<Problem> {
+fn duplicates(library: &Library, set: &SetDefinition, alphabet: Alphabet) -> Vec<Problem> {
     let mut winners: HashMap<String, (&KeywordDefinition, bool)> = HashMap::new();
     let mut problems = Vec::new();
     for (index, id) in set.keywords.as_deref().unwrap_or_default().iter().enumerate().rev() {
         let (keyword, is_own) = (&library.keywords[id.0], index < set.own_keywords);
-        let folded = utf16::folded(&keyword.word, set.ignore_case);
+        let folded = alphabet.folded(&keyword.word, set.ignore_case);
         let (winner, is_winner_own) = *winners.entry(folded).or_insert((keyword, is_own));
         let is_restyled = winner.coloring.style != keyword.coloring.style;
         if is_own

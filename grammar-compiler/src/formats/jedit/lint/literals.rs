@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use aho_corasick::automaton::Automaton;
 use aho_corasick::nfa::noncontiguous::NFA;
 
+use crate::formats::jedit::alphabet::Alphabet;
 use crate::formats::jedit::mode::{Mode, Pattern, Rule, RuleId, Set};
-use crate::formats::jedit::utf16;
 use crate::regex::Literal;
 
 /// The number of a text, which all texts that differ from it only in case share.
@@ -16,6 +16,7 @@ pub(super) type TextId = usize;
 const OCCURRENCES: usize = 64;
 
 pub(super) struct Literals {
+    alphabet: Alphabet,
     automaton: NFA,
     /// For each rule that fires wherever its text stands, that text.
     texts: Vec<Option<TextId>>,
@@ -40,8 +41,8 @@ impl Literals {
         let (mut patterns, mut ids) = (Vec::new(), HashMap::new());
         let number = |rule: &Rule| {
             let whole = match &rule.start {
-                Pattern::Literal(text) => utf16::folded(text, true),
-                Pattern::Regex(regex) => utf16::folded(&regex.as_literal()?.text, true),
+                Pattern::Literal(text) => mode.alphabet.folded(text, true),
+                Pattern::Regex(regex) => mode.alphabet.folded(&regex.as_literal()?.text, true),
             };
             let has_prefix = rule.hash_prefix.as_ref().is_none_or(|prefix| whole.starts_with(prefix));
             (has_prefix && !whole.is_empty()).then(|| {
@@ -52,7 +53,11 @@ impl Literals {
             })
         };
         let texts = mode.rules.iter().map(number).collect();
-        Some(Self { automaton: NFA::builder().prefilter(false).dense_depth(0).build(patterns).ok()?, texts })
+        Some(Self {
+            alphabet: mode.alphabet,
+            automaton: NFA::builder().prefilter(false).dense_depth(0).build(patterns).ok()?,
+            texts,
+        })
     }
 
     pub(super) fn text(&self, rule: RuleId) -> Option<TextId> {
@@ -61,7 +66,7 @@ impl Literals {
 
     /// The texts that stand in `within` in some case, each with the number of characters before it.
     pub(super) fn occurrences(&self, within: &CasedText) -> Vec<(usize, TextId)> {
-        let folded = utf16::folded(&within.text, true);
+        let folded = self.alphabet.folded(&within.text, true);
         let found = self.automaton.try_find_overlapping_iter((&folded).into()).into_iter().flatten();
         let place = |start: usize| folded[..start].chars().count();
         found.take(OCCURRENCES).map(|found| (place(found.start()), found.pattern().as_usize())).collect()

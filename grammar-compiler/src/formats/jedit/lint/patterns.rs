@@ -23,7 +23,10 @@ pub(super) fn check(mode: &Mode, compilation: &mut Compilation) {
         if let Action::Open(SpanRule { end: Some(end), .. }) = &rule.action
             && let EndPattern::Fixed(Pattern::Regex(regex)) | EndPattern::DynamicRegex(regex) = &end.pattern
         {
-            check_backward_test(regex, end.span, end.anchor, compilation);
+            // An END of `^` alone is a way to write one that matches at once.
+            if regex.source() != "^" {
+ check_backward_test(regex, end.span, end.anchor, compilation);
+}
             check_cost(regex, end.span, is_once_a_line(end.anchor), compilation);
         }
     }

@@ -5,8 +5,8 @@ use std::collections::{HashMap, HashSet};
 use super::Verdicts;
 use super::literals::{CasedText, Literals, TextId};
 use crate::diagnostics::{Problem, Span, Warning};
+use crate::formats::jedit::alphabet::Alphabet;
 use crate::formats::jedit::mode::{Action, Anchor, Mode, Pattern, Rule, RuleId, Set};
-use crate::formats::jedit::utf16;
 use crate::model::Compilation;
 use crate::regex::Regex;
 
@@ -27,7 +27,7 @@ pub(super) fn check(mode: &Mode, literals: &Literals, compilation: &mut Compilat
         let mut misfiled = Vec::new();
         for (key, id) in set.filed_rules() {
             let rule = mode.rule(id);
-            if key.is_none_or(|key| can_start_with(rule, key)) {
+            if key.is_none_or(|key| can_start_with(rule, key, mode.alphabet)) {
                 verdicts.add(rule.span, earlier.judge(key, id));
             } else {
                 misfiled.push(rule.span);
@@ -80,7 +80,7 @@ impl Earlier<'_> {
         if prefix.text.contains('\n') {
             return Some(Cause::LineBreak);
         }
-        if key.zip(utf16::key(&prefix.text)).is_some_and(|(key, first)| key != first) {
+        if key.zip(self.mode.alphabet.key(&prefix.text)).is_some_and(|(key, first)| key != first) {
             return Some(Cause::Hash);
         }
 
@@ -117,19 +117,20 @@ pub(super) fn holds_too(rival: &Rule, rule: &Rule) -> bool {
 }
 
 /// False only if no match can begin with a unit whose upper case is `key`, and with the rule's HASH_CHAR.
-fn can_start_with(rule: &Rule, key: u16) -> bool {
+fn can_start_with(rule: &Rule, key: u16, alphabet: Alphabet) -> bool {
     let Pattern::Regex(regex) = &rule.start else { return true };
-    rule.hash_prefix.as_ref().is_none_or(|hash| agrees(regex, hash))
+    rule.hash_prefix.as_ref().is_none_or(|hash| agrees(regex, hash, alphabet))
         && u8::try_from(key).ok().filter(u8::is_ascii).is_none_or(|key| {
             let first = regex.first_bytes();
             // Two letters beyond ASCII have their upper case in it.
-            let far = ["ı", "ſ"].into_iter().filter(|letter| utf16::folded(letter, true).as_bytes() == [key]);
+            let far =
+                ["ı", "ſ"].into_iter().filter(|letter| alphabet.folded(letter, true).as_bytes() == [key]);
             let mut leads = far.map(|letter| letter.as_bytes()[0]).chain([key, key.to_ascii_lowercase()]);
             leads.any(|lead| first.contains(lead))
         })
 }
 
-fn agrees(regex: &Regex, hash: &str) -> bool {
-    let prefix = utf16::folded(&regex.literal_prefix().text, true);
+fn agrees(regex: &Regex, hash: &str, alphabet: Alphabet) -> bool {
+    let prefix = alphabet.folded(&regex.literal_prefix().text, true);
     prefix.starts_with(hash) || hash.starts_with(&prefix)
 }

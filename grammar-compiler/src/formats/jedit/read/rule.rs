@@ -6,10 +6,10 @@ use super::values::one_of;
 use super::{Reader, slips};
 use crate::diagnostics::{Problem, Warning};
 use crate::documents::xml::{Element, Text};
+use crate::formats::jedit::alphabet::Alphabet;
 use crate::formats::jedit::library::RuleDefinition;
 use crate::formats::jedit::mode::{Action, End, EndPattern, Part, Pattern, RuleId, SetId, SpanRule};
 use crate::formats::jedit::style::Style;
-use crate::formats::jedit::utf16;
 use crate::regex::Regex;
 
 const DROPPED: &str = "the rule is dropped";
@@ -54,11 +54,12 @@ impl Reader<'_, '_, '_> {
         let delimiters = if form == "SEQ" { Some(style) } else { self.match_style(element, style) };
 
         let (start, action) = (start?, action?);
+        let alphabet = Alphabet::of(self.loader.compilation.options);
         let (keys, hash_prefix) = match &start {
-            Pattern::Literal(text) => (vec![first_upper_unit(text)], None),
-            Pattern::Regex(_) => self.hash(element),
+            Pattern::Literal(text) => (vec![first_upper_unit(text, alphabet)], None),
+            Pattern::Regex(_) => self.hash(element, alphabet),
         };
-        if let Some(cause) = unreachable(&start, &keys) {
+        if let Some(cause) = unreachable(&start, &keys, alphabet) {
             let problem = Problem::warning(Warning::ShadowedRule, "this rule can never fire");
             self.report(problem.at(element.span, cause).help("use a regex with no HASH_CHAR or HASH_CHARS"));
         }
@@ -157,7 +158,7 @@ impl Reader<'_, '_, '_> {
     }
 
     /// A regex's buckets, and the text that it must begin with.
-    fn hash(&mut self, element: &Element) -> (Vec<Option<u16>>, Option<String>) {
+    fn hash(&mut self, element: &Element, alphabet: Alphabet) -> (Vec<Option<u16>>, Option<String>) {
         match (element.attribute("HASH_CHAR"), element.attribute("HASH_CHARS")) {
             (Some(prefix), both) => {
                 if let Some(ignored) = both {
@@ -165,11 +166,12 @@ impl Reader<'_, '_, '_> {
                         Problem::warning(Warning::IgnoredValue, "a rule has both HASH_CHAR and HASH_CHARS");
                     self.report(problem.at(ignored.span, "ignored").help("keep one of them"));
                 }
-                let upper = utf16::full_upper(&prefix.value);
+                let upper = alphabet.full_upper(&prefix.value);
                 (vec![upper.encode_utf16().next()], Some(upper).filter(|upper| !upper.is_empty()))
             }
             (None, Some(listed)) => {
-                let keys: BTreeSet<u16> = listed.value.encode_utf16().map(utf16::upper).collect();
+                let keys: BTreeSet<u16> =
+                    listed.value.encode_utf16().map(|unit| alphabet.upper(unit)).collect();
                 (keys.into_iter().map(Some).collect(), None)
             }
             (None, None) => (vec![None], None),
@@ -232,17 +234,18 @@ impl Reader<'_, '_, '_> {
     }
 }
 
-fn first_upper_unit(text: &str) -> Option<u16> {
+/// The key under which jEdit files a literal.
+fn first_upper_unit(text: &str, alphabet: Alphabet) -> Option<u16> {
     let first = text.chars().next()?;
     let alone = first.to_string();
-    if first.len_utf16() == 1 { utf16::full_upper(&alone) } else { alone }.encode_utf16().next()
+    if first.len_utf16() == 1 { alphabet.full_upper(&alone) } else { alone }.encode_utf16().next()
 }
 
 /// Why a rule is never even tried, if it is not.
-fn unreachable(start: &Pattern, keys: &[Option<u16>]) -> Option<&'static str> {
+fn unreachable(start: &Pattern, keys: &[Option<u16>], alphabet: Alphabet) -> Option<&'static str> {
     match (start, keys) {
         (_, []) => Some("its HASH_CHARS lists no character"),
-        (Pattern::Literal(text), &[key]) if utf16::key(text) != key => {
+        (Pattern::Literal(text), &[key]) if alphabet.key(text) != key => {
             Some("jEdit misfiles text that begins with a letter whose upper case is several")
         }
         _ => None,

@@ -62,14 +62,13 @@ impl Reader<'_, '_, '_> {
         if self.loader.compilation.regexes_size > limits::REGEXES_SIZE {
             return None;
         }
-        let parsed = parse().and_then(|regex| {
-            self.loader.compilation.regexes_size += regex.weight();
-            if self.loader.compilation.regexes_size > limits::REGEXES_SIZE {
-                Err(regex::Error::too_many(&regex))
-            } else {
-                Ok(regex)
-            }
-        });
+        let ascii_only = self.loader.compilation.options.ascii_only;
+        let parsed = parse().map(|regex| if ascii_only { regex.ascii_only() } else { regex });
+        self.loader.compilation.regexes_size += parsed.as_ref().map_or(0, Regex::weight);
+        if self.loader.compilation.regexes_size > limits::REGEXES_SIZE {
+            self.report(too_many_regexes(text.span));
+            return None;
+        }
         let refuse = |error: regex::Error| {
             let span = text.part(error.range, self.loader.compilation);
             let problem = match error.kind {
@@ -83,6 +82,12 @@ impl Reader<'_, '_, '_> {
         };
         parsed.map_err(refuse).ok()
     }
+}
+
+fn too_many_regexes(last: Span) -> Problem {
+    let message =
+        format!("the regexes of this grammar are past the limit of {} steps in all", limits::REGEXES_SIZE);
+    Problem::error(message).at(last, "").help("use smaller counts, and move words to KEYWORDS")
 }
 
 /// Advice for a name that is not among the known ones.
