@@ -43,3 +43,17 @@ pub fn compile(format: Format, grammar: &[u8], text: &[u8]) {
     }
     colors.check_order(&text).unwrap();
 }
+
+/// Reads a theme from a file with this extension, and generates its code and that of a grammar that it colours.
+pub fn read_theme(extension: &str, theme: &[u8]) {
+    const GRAMMAR: &str = r#"{"scopeName": "source", "patterns": [{"match": "[^;]+", "name": "$0"}]}"#;
+    let builder = Builder::new().theme_bytes(Path::new("fuzzed/theme").with_extension(extension), theme);
+    match builder.load_themes() {
+        Ok(themes) => black_box((themes[0].generate(), themes[0].theme().css().to_string())),
+        Err(error) => return drop(black_box(error.to_string())),
+    };
+    let grammars =
+        builder.grammar_bytes("fuzzed/grammar.json", GRAMMAR).load().expect("one theme always fits");
+    black_box(grammars[0].interpreter().line(theme, 0));
+    black_box(grammars[0].generate().ok());
+}
