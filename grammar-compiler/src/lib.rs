@@ -1,5 +1,6 @@
-//! Compiles jEdit (`.xml`), Midnight Commander (`.syntax`) and TextPad (`.syn`) syntax definitions to Rust
-//! tokenizers, from `build.rs`. The generated code gives the editor's colours, and needs no heap and no `std`.
+//! Compiles syntax definitions to Rust tokenizers, from `build.rs`. It reads the grammars of TextMate and VS Code
+//! (`.json`, `.tmLanguage`), jEdit (`.xml`), Midnight Commander (`.syntax`) and TextPad (`.syn`), and VS Code's
+//! themes. The generated code gives the editor's colours, and needs no heap and no `std`.
 //!
 //! # In a build script
 //!
@@ -8,14 +9,14 @@
 //!
 //! ```no_run
 //! grammar_compiler::Builder::new()
-//!     .grammar("grammars/cuda.xml")
-//!     .search_dir("/usr/share/jedit/modes") // for the grammar's imports
+//!     .grammar("grammars/rust.tmLanguage.json")
+//!     .theme("themes/github-dark.json")
 //!     .compile()
 //!     .unwrap(); // prints every problem with its file, line and cause
 //! ```
 //!
-//! Then `mod cuda { highlight_runtime::include_grammar!("cuda"); }` gives the crate `cuda::tokens`, `cuda::line`
-//! and the rest of what [`highlight_runtime`] describes.
+//! Then `mod rust { highlight_runtime::include_grammar!("rust"); }` gives the crate `rust::tokens`, `rust::line`
+//! and the rest of what [`highlight_runtime`] describes, and `include_theme!("github-dark")` gives the theme.
 //!
 //! # Without one
 //!
@@ -48,6 +49,7 @@ mod documents;
 mod emit;
 
 mod regex;
+
 mod themes;
 
 mod formats;

@@ -69,6 +69,8 @@ pub(super) struct Scan<'t, S: Syntax> {
     pub(super) floor: usize,
     /// Where its matches keep their groups in `Engine::groups`.
     pub(super) groups: u16,
+    /// Where the latest word or run of blanks ends. It outlasts a search, since one word can hold many matches.
+    pub(super) run_end: usize,
     /// The match whose groups are being painted.
     pub(super) matched: Option<Matched<S>>,
 }
@@ -76,7 +78,7 @@ pub(super) struct Scan<'t, S: Syntax> {
 impl<'t, S: Syntax> Scan<'t, S> {
     #[inline]
     pub(super) const fn new(subject: Subject<'t>, pos: usize, floor: usize, groups: u16) -> Self {
-        Self { subject, pos, floor, groups, matched: None }
+        Self { subject, pos, floor, groups, run_end: 0, matched: None }
     }
 }
 

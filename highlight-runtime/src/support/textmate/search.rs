@@ -20,7 +20,7 @@ struct Search<'a> {
     /// Where it began.
     pos: usize,
     /// Where the latest word or run of blanks ends.
-    run_end: usize,
+    run_end: &'a mut usize,
 }
 
 /// One place of a search.
@@ -40,7 +40,7 @@ impl<S: Syntax> Engine<'_, S> {
             slots: Slots(self.kept.as_slice().get(frame.kept.into()..)?),
             groups: self.groups.as_mut().get_mut(self.scan.groups.into()..)?,
         };
-        Some(Search { attempt, pos: self.scan.pos, run_end: 0 })
+        Some(Search { attempt, pos: self.scan.pos, run_end: &mut self.scan.run_end })
     }
 
     /// The leftmost match of the frame's rules, its `end` and the injections that apply in it.
@@ -75,7 +75,11 @@ impl<S: Syntax> Engine<'_, S> {
     /// The leftmost match of a frame's `while`.
     pub(super) fn search_while(&mut self, frame: &Frame<S>) -> Option<Found<S>> {
         let Closing::While(closer, bytes) = &frame.body.closing else { return None };
-        self.search_in(frame)?.leftmost(bytes, |search, place| search.closer(closer, bytes, place))
+        let found =
+            self.search_in(frame)?.leftmost(bytes, |search, place| search.closer(closer, bytes, place));
+        // If it found nothing, the next search begins to the left of where this one ended.
+        self.scan.run_end = 0;
+        found
     }
 }
 
@@ -91,8 +95,7 @@ impl Search<'_> {
         let mut at = self.pos;
         loop {
             let byte = text.get(at).copied().or((at < end).then_some(b'\n'));
-            let place =
-                Place { at, byte, around: Surroundings::new(text, at, at > self.pos, &mut self.run_end) };
+            let place = Place { at, byte, around: Surroundings::new(text, at, at > self.pos, self.run_end) };
             let found = candidates(self, &place);
             // Once the budget is spent, what a regex reports means nothing.
             self.attempt.budget.spend(1)?;

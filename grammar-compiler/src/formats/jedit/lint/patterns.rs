@@ -25,8 +25,8 @@ pub(super) fn check(mode: &Mode, compilation: &mut Compilation) {
         {
             // An END of `^` alone is a way to write one that matches at once.
             if regex.source() != "^" {
- check_backward_test(regex, end.span, end.anchor, compilation);
-}
+                check_backward_test(regex, end.span, end.anchor, compilation);
+            }
             check_cost(regex, end.span, is_once_a_line(end.anchor), compilation);
         }
     }
