@@ -59,6 +59,7 @@ struct Inner {
     /// The tree with only the groups that back-references need, for analysis.
     plain: OnceLock<Node>,
     cost: OnceLock<Cost>,
+    needs_search_start: OnceLock<bool>,
     program: OnceLock<(Program, Shortcuts)>,
 }
 
@@ -97,6 +98,7 @@ impl Regex {
             work: parsed.work,
             plain: OnceLock::new(),
             cost: OnceLock::new(),
+            needs_search_start: OnceLock::new(),
             program: OnceLock::new(),
         }))
     }

@@ -178,10 +178,10 @@ fn attempt(
     budget: &mut Budget,
 ) -> Option<Found> {
     let (regex, at) = (syntax.regex(delimiter)?, searched.end);
-    let end = matcher.run(regex, subject, at, slots, budget)?;
     if regex.needs_search_start() && !is_tried_at_search_start(subject, searched.start, at) {
         return None;
     }
+    let end = matcher.run(regex, subject, at, slots, budget)?;
     let groups: Vec<_> = (0..=regex.group_count()).map(|group| matcher.group(group)).collect();
     Some(Found { range: groups[0].clone().unwrap_or(at..end), groups })
 }

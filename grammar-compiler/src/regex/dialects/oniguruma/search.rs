@@ -11,8 +11,10 @@ impl Regex {
     /// Whether VS Code tries this regex only at the offset where a search begins and after the line feed, although it
     /// could match in between. That is so only in a subject of fewer than 1,000 bytes, counting the line feed.
     pub(crate) fn needs_search_start(&self) -> bool {
-        let tree = if let Node::Routines(routines) = &self.0.tree { &routines[0] } else { &self.0.tree };
-        start_of(tree, &tree.referenced_groups()) == Some(Start::TestThenDots)
+        *self.0.needs_search_start.get_or_init(|| {
+            let tree = if let Node::Routines(routines) = &self.0.tree { &routines[0] } else { &self.0.tree };
+            start_of(tree, &tree.referenced_groups()) == Some(Start::TestThenDots)
+        })
     }
 }
 
