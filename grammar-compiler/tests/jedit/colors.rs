@@ -2,7 +2,7 @@
 
 use grammar_compiler::{Grammar, Kind, Warning, internal, testing};
 
-use crate::{MANUAL, builder, colors, colors_with_limits, first, load, mode};
+use crate::{MANUAL, builder, colors, colors_with_limits, first, load, mode, snapshot};
 
 fn cases() -> impl Iterator<Item = (&'static str, Grammar, &'static str)> {
     include_str!("colors.txt").split("\n== ").skip(1).map(|case| {
@@ -98,7 +98,7 @@ fn an_explanation_has_the_stack_and_the_losers() {
          <SEQ TYPE='LABEL'>++</SEQ>\n<SEQ TYPE='OPERATOR'>+</SEQ></RULES></MODE>",
     );
     let explanation = internal::explain(&grammar.unwrap(), b"(a++)", 3);
-    insta::assert_debug_snapshot!(explanation);
+    snapshot("explanation", format!("{explanation:#?}"));
 }
 
 #[test]

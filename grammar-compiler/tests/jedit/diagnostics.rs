@@ -2,7 +2,7 @@
 
 use grammar_compiler::Warning;
 
-use crate::{colors, load, mode, refuses, warnings};
+use crate::{colors, load, mode, refuses, snapshot, warnings};
 
 #[test]
 fn every_problem_is_reported_in_one_run() {
@@ -21,13 +21,13 @@ fn every_problem_is_reported_in_one_run() {
   <RULES SET="STRING" ESCAPE=""><IMPORT DELEGATE="STRING"/></RULES>
   <SEQ>b</SEQ>
 </MODE>"#;
-    insta::assert_snapshot!(load(grammar).unwrap_err());
+    snapshot("every-problem", load(grammar).unwrap_err());
 }
 
 #[test]
 fn faults_in_the_xml_are_reported_together() {
     let rules = "\n<SEQ>&&</SEQ>\n<SEQ TYPE=LABEL>a</SEQ>\n<SEQ_REGEXP HASH_CHAR='<'>&nbsp;</SEQ_REGEXP>\n<SEQ><</SEQ>\n";
-    insta::assert_snapshot!(load(mode(rules)).unwrap_err());
+    snapshot("xml-faults", load(mode(rules)).unwrap_err());
 }
 
 #[test]

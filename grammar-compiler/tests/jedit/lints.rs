@@ -2,7 +2,7 @@
 
 use grammar_compiler::Warning;
 
-use crate::{builder, first, load, mode, refuses, warnings};
+use crate::{builder, first, load, mode, refuses, snapshot, warnings};
 
 #[track_caller]
 fn check(expected: Option<Warning>, cases: &[&str]) {
@@ -29,7 +29,7 @@ fn a_lint_points_at_both_places_and_says_what_to_do() {
   </RULES>
   <RULES SET="SPARE"/>
 </MODE>"#;
-    insta::assert_snapshot!(first(&builder(grammar).deny_warnings(true)).unwrap_err());
+    snapshot("lint", first(&builder(grammar).deny_warnings(true)).unwrap_err());
 }
 
 #[test]

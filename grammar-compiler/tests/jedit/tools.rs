@@ -4,7 +4,7 @@ use grammar_compiler::internal::{explain, inspect};
 
 use grammar_compiler::{Builder, Optimize};
 
-use crate::{builder, first, load};
+use crate::{builder, first, load, snapshot};
 
 const GRAMMAR: &str = "<MODE>
 <RULES IGNORE_CASE='FALSE' HIGHLIGHT_DIGITS='TRUE' DIGIT_RE='0x[0-9a-f]+'>
@@ -32,7 +32,7 @@ fn a_word_without_colour_is_explained() {
             report += &format!("  {reason} {:?}\n", source.map(|source| source.location.line()));
         }
     }
-    insta::assert_snapshot!(report);
+    snapshot("plain-word", report);
 }
 
 #[test]
