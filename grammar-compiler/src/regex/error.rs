@@ -14,6 +14,8 @@ pub struct Error {
     pub message: String,
     /// What to do about it.
     pub advice: String,
+    /// The steps that parsing took before it failed, as [`Regex::weight`](super::Regex::weight) counts them.
+    pub weight: usize,
 }
 
 /// The three reasons for an [`Error`].
@@ -29,7 +31,7 @@ pub enum ErrorKind {
 
 impl Error {
     pub(super) fn new(kind: ErrorKind, range: Range<usize>, message: &str, advice: &str) -> Self {
-        Self { kind, range, message: message.to_owned(), advice: advice.to_owned() }
+        Self { kind, range, message: message.to_owned(), advice: advice.to_owned(), weight: 0 }
     }
 }
 

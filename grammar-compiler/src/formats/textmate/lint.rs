@@ -1,7 +1,7 @@
 //! Warnings about a lowered grammar. They need every regex parsed, so they are not part of lowering.
 
 use super::syntax::{Delimiter, Syntax};
-use crate::diagnostics::{FileId, Problem, Warning};
+use crate::diagnostics::{FileId, Problem, Warning, limits};
 use crate::model::Compilation;
 use crate::regex::ErrorKind;
 
@@ -11,8 +11,19 @@ const MANY_REGEXES: usize = 1000;
 const MULTIPLE: usize = 4;
 
 pub(super) fn lint(syntax: &Syntax, compilation: &mut Compilation) {
-    for rule in &syntax.rules {
-        rule.delimiters().for_each(|delimiter| invalid_regex(syntax, delimiter, compilation));
+    // A short regex can take long to parse. So stop at the limits past which no code is generated.
+    let (mut weight, mut seen) = (0, vec![false; syntax.patterns.len()]);
+    for delimiter in syntax.rules.iter().flat_map(|rule| rule.delimiters()) {
+        invalid_regex(syntax, delimiter, compilation);
+        match syntax.patterns[delimiter.pattern].parsed() {
+            _ if std::mem::replace(&mut seen[delimiter.pattern], true) => {}
+            Ok(regex) => weight += regex.weight(),
+            Err(error) if error.kind == ErrorKind::Limit => break,
+            Err(error) => weight += error.weight,
+        }
+        if weight > limits::TEXTMATE_REGEXES_SIZE {
+            break;
+        }
     }
     large_includes(syntax, compilation);
 }

@@ -58,7 +58,7 @@ fn check_regexes(syntax: &Syntax) -> Result<(), Problem> {
             Err(error) if error.kind == regex::ErrorKind::Limit => {
                 return Err(Problem::error(&error.message).at(delimiter.span, "").help(&error.advice));
             }
-            Err(_) => {}
+            Err(error) => weight += error.weight,
         }
         if weight > limits::TEXTMATE_REGEXES_SIZE {
             let limit = limits::TEXTMATE_REGEXES_SIZE;

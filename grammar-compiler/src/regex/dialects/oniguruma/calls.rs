@@ -37,6 +37,7 @@ pub fn resolve(tree: &Node, source: &str) -> Result<Node> {
     if routines.len() == 1 {
         return Ok(routines.remove(0));
     }
+    let error = |kind, message, advice| Error { weight: inliner.size, ..error(kind, message, advice) };
     let is_recursive_look_behind =
         |node: &Node| matches!(node, Node::Look { behind: true, .. }) && !calls_in(node).is_empty();
     if routines.iter().any(|routine| routine.any(&is_recursive_look_behind)) {

@@ -82,7 +82,7 @@ impl Readings<'_> {
                     branches.push(Node::Concat(vec![holds(text), reading.tree]));
                 }
                 // With this text the regex is invalid, so it matches nothing.
-                Err(error) if error.kind == ErrorKind::Invalid => {}
+                Err(error) if error.kind == ErrorKind::Invalid => parsed.work += error.weight,
                 Err(error) => return Err(error),
                 Ok(_) => return Err(self.too_tangled()),
             }
@@ -101,6 +101,9 @@ impl Readings<'_> {
         let message = "the syntax of this regex depends too much on the text that is pasted into it";
         let advice =
             r"put a reference in a group before you repeat it, as in `(?:\1)+`, and keep it out of classes";
-        Error::new(ErrorKind::Unsupported, 0..self.source.len(), message, advice)
+        Error {
+            weight: MOST_STEPS / 4,
+            ..Error::new(ErrorKind::Unsupported, 0..self.source.len(), message, advice)
+        }
     }
 }

@@ -5,6 +5,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use super::MOST_STEPS;
 use super::look_behind::Surroundings;
 use super::{calls, reference, source, unicode};
+use crate::regex::Error;
 use crate::regex::class::{ANY, Class, NOT_LINE_FEED};
 use crate::regex::dialects::reader::{Reader, Symbol};
 use crate::regex::dialects::{Parsed, Result, Syntax, check_size};
@@ -116,20 +117,24 @@ impl<'s> Parser<'s> {
             seen_classes: HashSet::new(),
             slot_roles: Vec::new(),
         };
-        let mut tree = parser.pass(syntax)?;
-        if parser.needs_second_pass {
-            parser.all_groups = Some(std::mem::take(&mut parser.groups));
-            tree = parser.pass(syntax)?;
-        }
-        if parser.groups.has_calls {
-            tree = calls::resolve(&tree, source)?;
-        }
+        let mut tree = parser
+            .tree(syntax)
+            .map_err(|error| Error { weight: error.weight + parser.work + parser.reader.at, ..error })?;
         let group_count = parser.groups.count;
         if parser.groups.has_references {
             reference::fail_inside_own_group(&mut tree, &mut Vec::new(), group_count + 1);
         }
         let start_group = parser.groups.moves_start.then(|| parser.hidden_group(0));
         Ok((Parsed { tree, group_count, slots, start_group, work: parser.work }, parser.slot_roles))
+    }
+
+    fn tree(&mut self, syntax: Syntax) -> Result<Node> {
+        let mut tree = self.pass(syntax)?;
+        if self.needs_second_pass {
+            self.all_groups = Some(std::mem::take(&mut self.groups));
+            tree = self.pass(syntax)?;
+        }
+        if self.groups.has_calls { calls::resolve(&tree, self.source) } else { Ok(tree) }
     }
 
     fn pass(&mut self, syntax: Syntax) -> Result<Node> {
