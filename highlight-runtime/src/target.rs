@@ -12,3 +12,9 @@ pub(crate) const BARE_METAL: bool = cfg!(target_os = "none");
 pub(crate) fn out_of_line_on_bare_metal<A, B, T>(first: A, second: B, work: impl FnOnce(A, B) -> T) -> T {
     work(first, second)
 }
+
+/// A number with one bit for each token that a batch holds.
+#[cfg(not(target_os = "none"))]
+pub(crate) type BatchBits = u64;
+#[cfg(target_os = "none")]
+pub(crate) type BatchBits = u8;

@@ -15,6 +15,7 @@ mod keywords;
 pub(crate) mod layout;
 pub(crate) mod literal;
 mod output;
+mod skim;
 pub(crate) mod styles;
 mod surface;
 pub(crate) mod text_literal;

@@ -3,6 +3,8 @@
 mod byte_set;
 mod dispatch;
 pub(crate) mod perfect_hash;
+mod skim;
 
 pub(crate) use byte_set::ByteSet;
 pub(crate) use dispatch::{Group, Start, dispatch, group, group_bytes};
+pub(crate) use skim::{Skim, Stops, cheap_superset, frequency};

@@ -5,10 +5,7 @@
 
 use core::ops::Range;
 
-use super::vector::{Vector, WIDTH, fetch_ahead};
-
-/// How many bytes a [`Block`] covers: one for each bit of its masks.
-pub const BLOCK: usize = 64;
+use super::vector::{BLOCK, Vector, WIDTH, fetch_ahead};
 
 /// Beyond this many ranges, testing each byte is faster than a vector.
 const MAX_RANGES: usize = 16;
@@ -277,7 +274,7 @@ pub fn find_pair(text: &[u8], from: usize, to: usize, pair: [u8; 2]) -> usize {
 pub fn find_line_feed(text: &[u8], from: usize) -> usize {
     let mut at = from;
     // Without a vector unit or unaligned loads, the plain loop is as fast and much smaller.
-    while !cfg!(target_os = "none")
+    while !crate::BARE_METAL
         && let Some(chunk) = chunk_at(text, at)
     {
         let hits = Vector::load(chunk).equals(b'\n').bits();

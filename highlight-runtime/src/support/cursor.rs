@@ -1,12 +1,13 @@
 //! What every format's scanner is built round: a position in the text and a batch of tokens.
 //!
-//! Scanners push tokens into a small batch instead of returning them one by one. So they stay inside their
-//! loops, one step can yield several tokens, and a token can be dropped without a branch.
+//! A scanner does not return tokens one at a time. It writes up to 64 into a batch, which the iterator then hands
+//! out. That spares it a return and a fresh start for each token, and lets one step make several.
 
 use core::fmt::Debug;
 use core::hash::Hash;
 use core::ops::Range;
 
+use super::vector::{ByteSets, Classifier};
 use super::{Block, Class};
 
 /// A style together with a kind, as an index into the grammar's `PAINTS`.
@@ -16,6 +17,12 @@ pub struct Paint(pub u8);
 impl Paint {
     /// Default text, for which no token is made.
     pub const NONE: Self = Self(0);
+
+    /// This paint or, if it is [`Self::NONE`], the other.
+    #[inline(always)]
+    pub(super) fn or(self, other: Self) -> Self {
+        if self == Self::NONE { other } else { self }
+    }
 }
 
 /// The part of `State` that a format defines. Equal situations must have equal values.
@@ -66,11 +73,8 @@ impl<'t> Cursor<'t> {
     }
 }
 
-/// A set of places in a batch.
-#[cfg(not(target_os = "none"))]
-pub(crate) type Places = u64;
-#[cfg(target_os = "none")]
-pub(crate) type Places = u8;
+/// A set of places in a batch, as one bit for each.
+pub(crate) type Places = crate::target::BatchBits;
 
 /// A few tokens, in order. Those of default text are not handed out.
 #[derive(Debug)]
@@ -82,7 +86,7 @@ pub struct Batch {
 }
 
 impl Batch {
-    /// Small on bare metal, where stack is dearer than a refill. A power of two.
+    /// Small on bare metal, where stack is scarce. A power of two.
     pub const CAPACITY: usize = Places::BITS as usize;
     /// How many tokens may be pushed after [`Self::has_room`] said yes.
     pub const ROOM: usize = 4;
@@ -135,7 +139,28 @@ impl Batch {
     #[inline]
     pub(crate) fn painted(&self) -> Places {
         const PAINTED: Class = Class::new(b"\x01-\xff");
+        if crate::BARE_METAL {
+            // A class would cost more flash than this loop.
+            let paints = self.paints.iter().take(self.len).rev();
+            return paints.fold(0, |bits, &paint| bits << 1 | Places::from(paint != Paint::NONE));
+        }
         self.places(&PAINTED)
+    }
+
+    /// A bit for each token from `first` on that has [`Paint::NONE`]. The batch must not be full.
+    #[inline(always)]
+    pub(super) fn unpainted_from(&self, first: usize, classifier: impl Classifier) -> Places {
+        let wanted = (1 as Places)
+            .wrapping_shl(self.len as u32)
+            .wrapping_sub((1 as Places).wrapping_shl(first as u32));
+        let paints = self.paints.map(|paint| paint.0);
+        wanted
+            & match paints.first_chunk() {
+                Some(block) => {
+                    classifier.within(&classifier.load(block, &ByteSets::<0>::EMPTY), 0, 0) as Places
+                }
+                None => !self.painted(),
+            }
     }
 
     /// A bit for each token whose paint's number is in `class`.

@@ -3,7 +3,7 @@
 use super::Paint;
 
 /// Words up to this long are hashed and compared as one number.
-const SHORT: usize = 16;
+pub(super) const SHORT: usize = 16;
 
 /// Entry n keeps the first n bytes of a little-endian number.
 const KEEP: [u128; SHORT + 1] = {
@@ -40,17 +40,16 @@ impl Keywords {
     /// How many bytes follow the last word, so that any word can be loaded as one number.
     pub const PADDING: usize = SHORT;
 
-    /// The paint of `text[start..end]`, or [`Paint::NONE`]. The fastest lookup, and the largest.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    #[must_use]
-    pub fn get(&self, text: &[u8], start: usize, end: usize) -> Paint {
-        let length = end.wrapping_sub(start);
-        match text.get(start..).and_then(<[u8]>::first_chunk) {
-            Some(chunk) if !self.may_hold(chunk[0], length) => Paint::NONE,
-            Some(chunk) if length <= SHORT => self.get_short(chunk, length),
-            _ => self.get_word(text.get(start..end).unwrap_or_default()),
-        }
-    }
+    /// A table with no words.
+    pub(super) const EMPTY: Self = Self {
+        words: "",
+        ignore_case: false,
+        lengths: [0; 32],
+        seed: 0,
+        pilots: &[],
+        slots: &[],
+        paints: &[],
+    };
 
     /// False if no word has this first byte and length.
     #[inline(always)]

@@ -9,11 +9,13 @@ mod compact_keywords;
 mod cursor;
 pub mod detect;
 pub mod digits;
+mod format_1;
 pub mod jedit;
 mod keyword_table;
 mod keywords;
 pub mod mc;
 pub mod regex;
+mod skim;
 mod solved_hash;
 pub mod textmate;
 pub mod textpad;
@@ -22,14 +24,16 @@ pub mod unicode;
 mod vector;
 
 pub use budget::Budget;
-pub use class::{BLOCK, Block, Class, after_line, find_line_feed, find_pair};
+pub use class::{Block, Class, after_line, find_line_feed, find_pair};
 pub use compact_keywords::{CompactHash, CompactKeywords};
 pub(crate) use cursor::Places;
 pub use cursor::{Batch, Carried, Cursor, Paint, Scanner};
 pub use detect::About;
 pub use keyword_table::{KeywordFunction, KeywordTable};
 pub use keywords::Keywords;
+pub use skim::Skim;
 pub use solved_hash::SolvedHash;
+pub use vector::BLOCK;
 
 pub use crate::theme::{Palette, ThemeBits, ThemeLayout, ThemedStyle};
 

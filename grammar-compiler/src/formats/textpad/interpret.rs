@@ -4,14 +4,14 @@ use std::ops::Range;
 
 use highlight_runtime::support::Budget;
 
-use super::syntax::{Body, Column, Context, Lexer, Lines, Opener, Opens, PERL_VARIABLES, Syntax};
+use super::syntax::{Body, Column, Lexer, Lines, Opener, Opens, PERL_VARIABLES, Region, Syntax};
 use super::vocabulary::Vocabulary;
 use crate::diagnostics::Span;
 use crate::model::{Interpret, Paint, Piece, Trace};
 
 pub(super) struct Machine<'s> {
     syntax: &'s Syntax,
-    context: Context,
+    context: Region,
     /// The comment or string that an earlier line left open.
     open: Option<(&'s Opener, &'s Body)>,
 }
@@ -80,7 +80,7 @@ impl Interpret for Machine<'_> {
             let mut winner = matches.first().copied().unwrap_or(Match::text(1));
             match winner.effect {
                 Effect::None => {}
-                Effect::Word => self.context = Context::Main,
+                Effect::Word => self.context = Region::Main,
                 Effect::Opens(opener) => match &opener.opens {
                     Opens::Body(body) => {
                         winner.length += self.enter(opener, body, &line.rest()[winner.length..])
@@ -108,7 +108,7 @@ impl Interpret for Machine<'_> {
     }
 }
 
-fn record(trace: &mut Trace, start: usize, winner: Match, context: Context, losers: &[Match]) {
+fn record(trace: &mut Trace, start: usize, winner: Match, context: Region, losers: &[Match]) {
     let range = start..start + winner.length;
     if let Some(probe) = trace.probe.as_mut().filter(|probe| range.contains(&probe.offset)) {
         probe.stack = vec![(context.name().to_owned(), None)];
@@ -131,7 +131,7 @@ impl<'s> Machine<'s> {
     /// Everything that matches at the current place, the winner first.
     fn matches(&self, line: &mut Line) -> Vec<Match<'s>> {
         let mut matches = Vec::new();
-        let in_zone = self.context != Context::Outside;
+        let in_zone = self.context != Region::Outside;
         if in_zone {
             matches.extend(self.type_rule(line.rest()));
             matches.extend(self.comment_escape(line.rest()));
@@ -181,7 +181,7 @@ impl<'s> Machine<'s> {
             return None;
         }
         if let Opens::Pair(body) = &opener.opens {
-            let is_outside = self.context == Context::Outside;
+            let is_outside = self.context == Region::Outside;
             let reach = if is_outside { run(rest, |byte| !is_blank(byte)) } else { rest.len() };
             let inside = close(body, &rest[length..reach]).ok();
             line.budget.spend(if is_outside { reach } else { inside.unwrap_or(reach) });
@@ -255,7 +255,7 @@ impl<'s> Machine<'s> {
         };
         self.open = goes_on.then_some((opener, body));
         if end.is_ok() && body.ends_zone {
-            self.context = Context::Outside;
+            self.context = Region::Outside;
         }
         end.unwrap_or(rest.len())
     }

@@ -1,6 +1,6 @@
 //! Finds markers and keywords that an earlier step always beats. Duplicates are found while lowering.
 
-use super::syntax::{Column, Context, Lexer, Opener, Opens, PERL_VARIABLES, Syntax};
+use super::syntax::{Column, Lexer, Opener, Opens, PERL_VARIABLES, Region, Syntax};
 use crate::diagnostics::{Problem, Span, Warning};
 use crate::model::Compilation;
 
@@ -28,7 +28,7 @@ pub(super) fn check(syntax: &Syntax, unit: &mut Compilation) {
     }
     if let Some(first) =
         syntax.names.iter().flat_map(|names| names.words.values()).map(|name| name.span).min()
-        && !syntax.contexts().contains(&Context::Name)
+        && !syntax.contexts().contains(&Region::Name)
     {
         let problem =
             Problem::warning(Warning::UnreachableSet, "no tag name can match without `SyntaxStart`");
@@ -48,7 +48,7 @@ fn beats_opener(syntax: &Syntax, opener: &Opener, earlier: &[Opener]) -> Option<
     let winner_in = |context| {
         let rival = earlier.iter().filter(|rival| rival.is_sought_in(context)).find(covers);
         let sooner =
-            (context != Context::Outside).then(|| beats_openers(syntax, text, opener.marker.any_case));
+            (context != Region::Outside).then(|| beats_openers(syntax, text, opener.marker.any_case));
         sooner.flatten().or(rival.map(|rival| rival.marker.span))
     };
     let contexts = syntax.contexts().into_iter().filter(|&context| opener.is_sought_in(context));
@@ -87,7 +87,7 @@ fn beats(
             && (!opener.whole_word
                 || if length == text.len() { ends_cleanly } else { syntax.lexer.ends_cleanly(text, length) })
     };
-    let opener = || syntax.openers(Context::Main).find(always_opens).map(|opener| opener.marker.span);
+    let opener = || syntax.openers(Region::Main).find(always_opens).map(|opener| opener.marker.span);
     beats_openers(syntax, text, any_case).or_else(opener)
 }
 

@@ -5,7 +5,7 @@ use highlight_runtime::support::textpad::Open;
 
 use super::keys::Keys;
 use super::read::{Document, Text};
-use super::syntax::{Body, Column, Context, Directive, Lexer, Lines, Marker, Opener, Opens, Singles, Syntax};
+use super::syntax::{Body, Column, Directive, Lexer, Lines, Marker, Opener, Opens, Region, Singles, Syntax};
 use super::vocabulary::{Keyword, Vocabulary};
 use crate::diagnostics::{Problem, Warning};
 use crate::model::{Compilation, Paint};
@@ -159,8 +159,8 @@ impl Lowering<'_, '_> {
 
     fn zone(&mut self, markers: [Option<Marker>; 2]) {
         let kind = if self.syntax.lexer == Lexer::Html { Kind::Tag } else { Kind::Keyword };
-        let inside = if self.syntax.names.is_some() { Context::Name } else { Context::Main };
-        for (marker, context) in markers.into_iter().zip([inside, Context::Outside]) {
+        let inside = if self.syntax.names.is_some() { Region::Name } else { Region::Main };
+        for (marker, context) in markers.into_iter().zip([inside, Region::Outside]) {
             if let Some(marker) = marker {
                 self.add_opener(marker, Column::Any, ("Keyword1", kind), Opens::Zone(context));
             }

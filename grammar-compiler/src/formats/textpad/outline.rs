@@ -1,6 +1,6 @@
 //! Describes a grammar as contexts and rules: the zone's states, then its comments and literals.
 
-use super::syntax::{Context, Opener, Opens, Syntax};
+use super::syntax::{Opener, Opens, Region, Syntax};
 use crate::model::outline::{Outline, Rule};
 use crate::model::{Paint, outline};
 
@@ -24,7 +24,7 @@ pub(super) fn of(syntax: &Syntax) -> Outline {
             .map(|opener| Rule { enters: enters(opener), ..rule(opener.marker.span, opener.paint) })
             .collect();
         let mut keywords = Vec::new();
-        if zone != Context::Outside {
+        if zone != Region::Outside {
             rules.splice(0..0, syntax.comment_escape.iter().map(|escape| rule(escape.span, Paint::NONE)));
             rules
                 .extend(syntax.directive.iter().map(|directive| rule(directive.start.span, directive.paint)));

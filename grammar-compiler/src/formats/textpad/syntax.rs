@@ -35,27 +35,27 @@ pub(super) struct Syntax {
 
 impl Syntax {
     /// The contexts that text can be in, the one that it starts in first.
-    pub(super) fn contexts(&self) -> Vec<Context> {
+    pub(super) fn contexts(&self) -> Vec<Region> {
         let turns = |to| self.openers.iter().any(|opener| opener.opens == Opens::Zone(to));
         if self.lexer == Lexer::Text {
-            vec![Context::Outside]
-        } else if turns(Context::Name) {
-            vec![Context::Outside, Context::Name, Context::Main]
-        } else if turns(Context::Main) {
-            vec![Context::Outside, Context::Main]
-        } else if turns(Context::Outside) {
-            vec![Context::Main, Context::Outside]
+            vec![Region::Outside]
+        } else if turns(Region::Name) {
+            vec![Region::Outside, Region::Name, Region::Main]
+        } else if turns(Region::Main) {
+            vec![Region::Outside, Region::Main]
+        } else if turns(Region::Outside) {
+            vec![Region::Main, Region::Outside]
         } else {
-            vec![Context::Main]
+            vec![Region::Main]
         }
     }
 
-    pub(super) fn openers(&self, context: Context) -> impl Iterator<Item = &Opener> {
+    pub(super) fn openers(&self, context: Region) -> impl Iterator<Item = &Opener> {
         self.openers.iter().filter(move |opener| opener.is_sought_in(context))
     }
 
-    pub(super) fn keywords(&self, context: Context) -> &Vocabulary {
-        self.names.as_ref().filter(|_| context == Context::Name).unwrap_or(&self.keywords)
+    pub(super) fn keywords(&self, context: Region) -> &Vocabulary {
+        self.names.as_ref().filter(|_| context == Region::Name).unwrap_or(&self.keywords)
     }
 
     /// What the comment escape cancels when it stands before it, longest first.
@@ -86,6 +86,10 @@ impl Lexer {
         }
     }
 
+    pub(super) fn word_bytes(self) -> ByteSet {
+        ByteSet::matching(|byte| self.is_word_byte(byte))
+    }
+
     pub(super) fn starts_word(self, byte: u8) -> bool {
         self.is_word_byte(byte) && !matches!(byte, b'-' | b':')
     }
@@ -99,7 +103,7 @@ impl Lexer {
 
 /// Where text is, with respect to the zone that `SyntaxStart` and `SyntaxEnd` enclose.
 #[derive(Clone, Copy, Debug, Eq, PartialEq)]
-pub(super) enum Context {
+pub(super) enum Region {
     /// In the zone, or anywhere if there is none.
     Main,
     /// In the zone, ahead of an HTML tag's name.
@@ -107,7 +111,7 @@ pub(super) enum Context {
     Outside,
 }
 
-impl Context {
+impl Region {
     pub(super) fn name(self) -> &'static str {
         match self {
             Self::Main => "main",
@@ -156,13 +160,13 @@ pub(super) struct Opener {
 }
 
 impl Opener {
-    pub(super) fn is_sought_in(&self, context: Context) -> bool {
-        let is_outside = context == Context::Outside;
+    pub(super) fn is_sought_in(&self, context: Region) -> bool {
+        let is_outside = context == Region::Outside;
         match &self.opens {
             Opens::Body(body) if matches!(body.open, Open::Comment | Open::CommentAlt) => true,
             Opens::Pair(_) => true,
-            Opens::Zone(Context::Main | Context::Name) => is_outside,
-            Opens::Body(_) | Opens::LineComment | Opens::Zone(Context::Outside) => !is_outside,
+            Opens::Zone(Region::Main | Region::Name) => is_outside,
+            Opens::Body(_) | Opens::LineComment | Opens::Zone(Region::Outside) => !is_outside,
         }
     }
 }
@@ -182,7 +186,7 @@ pub(super) enum Opens {
     /// A character literal whose ends differ, which counts only if it closes on its line.
     Pair(Body),
     LineComment,
-    Zone(Context),
+    Zone(Region),
 }
 
 /// The inside of a block comment or a literal.

@@ -18,11 +18,11 @@ mod units;
 pub use captures::{Part, partner};
 pub use features::{AllFeatures, Features};
 pub use scanner::{Scan, Scanner};
-pub use skim::Skim;
 pub use skip::Skip;
 pub use stack::Stack;
 
 use super::class::for_each_listed;
+pub use super::format_1::jedit::Skim;
 use super::{Budget, Paint};
 
 /// A regex that may use the line's budget. It gives the length of its match.
@@ -60,7 +60,7 @@ pub struct Set<F: Features = AllFeatures> {
     pub digits: Paint,
     /// Matches the whole of a number that is not all digits.
     pub number_regex: Option<Regex>,
-    /// The words that have a paint of their own. No word is in two tables, and a [`Skim`] needs them in one.
+    /// The words that have a paint of their own. No word is in two tables, and skimming needs them in one.
     pub keywords: &'static [F::Table],
     /// Whether any colour depends on where a word begins: there are keywords, numbers or rules about words.
     pub minds_words: bool,

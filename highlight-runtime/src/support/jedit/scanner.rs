@@ -239,7 +239,7 @@ impl<'t, F: Features> Scan<'t, F> {
     }
 
     pub(super) fn end_line(&mut self) {
-        if BARE_METAL || !self.may_hurry(false) || self.set.minds_words && self.word != self.cursor.pos {
+        if BARE_METAL || !self.may_pass_words() || self.set.minds_words && self.word != self.cursor.pos {
             self.break_word();
         } else if self.word != self.cursor.pos {
             self.paint_pending(self.set.default);

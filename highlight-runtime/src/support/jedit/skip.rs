@@ -66,7 +66,10 @@ impl<F: Features> Scan<'_, F> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn skip(&mut self, skip: &Skip) -> u8 {
         let Cursor { text, pos: from, .. } = self.cursor;
-        if self.may_hurry(skip.spares_indent) && (skip.word_stops.is_none() || self.word == from) {
+        if self.may_pass_words()
+            && !(skip.spares_indent && self.is_in_indent())
+            && (skip.word_stops.is_none() || self.word == from)
+        {
             let to = self.next_stop(skip, self.span, from);
             let is_word_stop =
                 |stops: &Bytes| text.get(to).is_some_and(|&stop| stops.contains(stop) || !stop.is_ascii());
@@ -128,12 +131,16 @@ impl<F: Features> Scan<'_, F> {
         skip.stops.find_or_pair(self.cursor.text, from..self.last, line_feed, skip.pairs.as_ref())
     }
 
-    /// False where the end of a word changes the state, or where the line's indent is still to be tried.
+    /// False where the end of a word changes the state, so that the steps must see each one.
     #[inline]
-    pub(super) fn may_hurry(&self, spares_indent: bool) -> bool {
-        self.following.is_none()
-            && !self.span.no_word_break
-            && !(spares_indent && (self.blank || self.at_indent()))
+    pub(super) fn may_pass_words(&self) -> bool {
+        !(F::MARK_FOLLOWING && self.following.is_some() || F::NO_WORD_BREAK && self.span.no_word_break)
+    }
+
+    /// Whether the rules for the start of a line may still apply.
+    #[inline]
+    pub(super) fn is_in_indent(&self) -> bool {
+        self.blank | self.at_indent()
     }
 
     /// Where the word that reaches `end` began.
@@ -164,7 +171,7 @@ impl<F: Features> Scan<'_, F> {
     /// Updates the indent after a jump over text in which no rule saw white space.
     #[inline]
     pub(super) fn catch_up_indent(&mut self, from: usize, to: usize) {
-        if to > from {
+        if F::INDENT && to > from {
             let before = self.cursor.text.get(from..to).unwrap_or_default();
             let follows_text = matches!(before, [.., b'!'..=b'~'] | [.., b'!'..=b'~', b' ']);
             self.blank = !follows_text && self.is_first_on_line(from, to);
@@ -200,7 +207,7 @@ fn begins_with(text: &[u8], prefix: &[u8]) -> bool {
 
 /// Where the spaces and tabs before `at` begin, or `from` if that is later.
 #[inline(always)]
-pub(super) fn start_of_blanks(text: &[u8], from: usize, mut at: usize) -> usize {
+fn start_of_blanks(text: &[u8], from: usize, mut at: usize) -> usize {
     while at > from {
         // Spaces come in long runs, and a run's length is hard to predict.
         let eight = text.get(..at).and_then(<[u8]>::last_chunk).filter(|_| !BARE_METAL);

@@ -111,13 +111,13 @@ impl<F: Features> Scan<'_, F> {
     fn take_quiet(&mut self) {
         let Cursor { text, mut pos, .. } = self.cursor;
         let text = text.get(..self.cutoff).unwrap_or(text);
-        let (may_hurry, Set { quiet, word, minds_words, .. }) = (self.may_hurry(false), self.set);
-        let joining = if may_hurry && !minds_words { quiet } else { word };
+        let (may_pass, Set { quiet, word, minds_words, .. }) = (self.may_pass_words(), self.set);
+        let joining = if may_pass && !minds_words { quiet } else { word };
         while text.get(pos).is_some_and(|&byte| quiet.contains(byte) & joining.contains(byte)) {
             pos += 1;
         }
         self.cursor.pos = pos;
-        if may_hurry && text.get(pos).is_some_and(|&byte| quiet.contains(byte)) {
+        if may_pass && text.get(pos).is_some_and(|&byte| quiet.contains(byte)) {
             self.flush(self.set.default);
         }
     }

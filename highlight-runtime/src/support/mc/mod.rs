@@ -2,7 +2,7 @@
 //!
 //! mc takes the same few steps at every byte, and shares one end offset between keywords and delimiters. The
 //! [`Scanner`] takes those steps exactly, but only at bytes where they can do something. While nothing is
-//! pending, generated code [skims](Scanner::skim) the text and paints plain keywords without them.
+//! pending, generated code [skims](Scanner::skim_with) the text and paints plain keywords without them.
 
 mod carried;
 mod scanner;
@@ -14,9 +14,9 @@ use core::hash::Hash;
 
 pub use carried::Carried;
 pub use scanner::Scanner;
-pub use skim::Skim;
 pub use text::{MOST_RUN_LINES, Memo, Memos, Slot, Text, Words};
 
+pub use super::format_1::mc::Skim;
 use super::{Class, Paint};
 
 /// A position, counted from the first byte to be scanned. LFs that were held back have negative ones.
@@ -33,7 +33,7 @@ pub trait Rules: Copy + Debug + Default + Eq + Hash + Send + Sync + 'static {
     const IGNORE_CASE: bool = false;
     /// Whether to search with vectors, and to call [`Self::skim`].
     const FAST: bool = false;
-    /// The table of the default context that its [`Skim`] paints words from.
+    /// Code of format 1 sets this, and nothing reads it.
     const WORDS: Option<&'static Words> = None;
     /// How many LFs at the end of a line may have to wait for the next, because a pattern reads on from them.
     const MOST_HELD: u8 = 0;

@@ -33,6 +33,19 @@ pub struct Scanner<'t, R: Rules> {
     token_paint: Paint,
 }
 
+/// What the steps for one byte hand on to each other.
+struct Step {
+    byte: u8,
+    /// The delimiter that ends at this byte, until it is passed.
+    passing: Edge,
+    /// The end of the keyword that was chosen here.
+    reach: Offset,
+    /// Whether a closer matched here.
+    has_closed: bool,
+    /// Whether a keyword was dropped or a context entered here.
+    has_switched: bool,
+}
+
 impl<'t, R: Rules> support::Scanner<'t> for Scanner<'t, R> {
     type Carried = Carried<R>;
 
@@ -118,9 +131,6 @@ impl<R: Rules> Scanner<'_, R> {
             } else {
                 self.advance();
             }
-        }
-        if let Some(words) = R::WORDS {
-            self.look_up(words);
         }
         let is_done = self.at >= self.stop && self.cursor.batch.has_room();
         if is_done {
@@ -229,77 +239,94 @@ impl<R: Rules> Scanner<'_, R> {
         at
     }
 
+    /// Takes mc's steps for one byte.
     #[inline]
     fn step(&mut self) {
-        let (at, was) = (self.at, self.edge);
-        let (byte, due) = (self.text.byte(at), self.end == at);
+        let (byte, is_due) = (self.text.byte(self.at), self.end == self.at);
         if byte == 0 {
             self.keyword_is_plain = false;
             return;
         }
-
         // 1. Retire the keyword. While one runs on, no other step does anything.
-        let keyword_was_due = due && self.keyword.is_some();
-        if self.keyword.is_some() && !due && !self.is_after_line_feed() {
+        if self.keyword.is_some() && !is_due && !self.is_after_line_feed() {
             return;
         }
-        self.keyword = None;
+        let keyword_ends_here = self.keyword.take().is_some() && is_due;
 
-        // 2. Seek the closer, or pass the end of a delimiter.
-        let (mut closed, mut passing) = (false, if due { was } else { Edge::None });
+        let passing = if is_due { self.edge } else { Edge::None };
+        let mut step = Step { byte, passing, reach: NEVER, has_closed: false, has_switched: false };
         if self.context != R::default() {
-            if was != Edge::Closing
-                && let Some(end) = self.closer(byte)
-            {
-                (self.end, self.edge, closed) = (end, Edge::Closing, true);
-                if self.context.facts().exclusive {
-                    self.context = R::default();
-                }
-            } else if passing != Edge::None {
-                (self.edge, passing) = (Edge::None, Edge::None);
-                if was == Edge::Closing && !keyword_was_due {
-                    self.context = R::default();
-                }
-            }
+            self.seek_closer(&mut step, keyword_ends_here);
         }
-
-        // 3. Choose a keyword.
-        let (mut reach, hit) = (NEVER, self.choose(byte));
-        if let Some(hit) = hit {
-            self.end -= Offset::from(hit.shape == Shape::EndsLine && self.last_ends_line && hit.end > at + 1);
-            reach = self.end;
-        }
+        let has_keyword = self.seek_keyword(&mut step);
         if self.context != R::default() {
             return;
         }
-
-        // 4a. Pass the end of a delimiter.
-        let mut switched = false;
-        if passing != Edge::None {
-            self.edge = Edge::None;
-            if passing == Edge::Closing {
-                (self.keyword, switched) = (None, true);
-            } else if self.last.facts().exclusive {
-                (self.context, self.keyword, switched) = (self.last, None, true);
-                if let Some(end) = self.closer(byte).filter(|&end| end >= reach) {
-                    (self.end, self.edge, self.context, closed) = (end, Edge::Closing, R::default(), true);
-                }
-            }
+        self.pass_delimiter(&mut step);
+        if !step.has_closed {
+            self.seek_opener(&mut step);
         }
-
-        // 4b. Seek an opener.
-        if !closed && let Some((context, end)) = self.opener(byte, reach) {
-            self.keyword_is_plain &= end == self.end;
-            (self.end, self.edge, self.last) = (end, Edge::Opening, context);
-            self.last_ends_line = context.facts().ends_line;
-            if !context.facts().exclusive && self.keyword.is_none() {
-                (self.context, switched) = (context, true);
-            }
-        }
-
         // 5. Choose a keyword again after a switch.
-        if switched && self.keyword.is_none() && (self.context != R::default() || hit.is_some()) {
+        if step.has_switched && self.keyword.is_none() && (self.context != R::default() || has_keyword) {
             self.choose(byte);
+        }
+    }
+
+    /// 2. Outside the default context: seek the closer, or pass the end of a delimiter.
+    #[inline(always)]
+    fn seek_closer(&mut self, step: &mut Step, keyword_ends_here: bool) {
+        if self.edge != Edge::Closing
+            && let Some(end) = self.closer(step.byte)
+        {
+            (self.end, self.edge, step.has_closed) = (end, Edge::Closing, true);
+            if self.context.facts().exclusive {
+                self.context = R::default();
+            }
+        } else if step.passing != Edge::None {
+            if step.passing == Edge::Closing && !keyword_ends_here {
+                self.context = R::default();
+            }
+            (self.edge, step.passing) = (Edge::None, Edge::None);
+        }
+    }
+
+    /// 3. Choose a keyword. Returns whether there was one.
+    #[inline(always)]
+    fn seek_keyword(&mut self, step: &mut Step) -> bool {
+        let Some(hit) = self.choose(step.byte) else { return false };
+        let leaves_line_feed = hit.shape == Shape::EndsLine && self.last_ends_line && hit.end > self.at + 1;
+        self.end -= Offset::from(leaves_line_feed);
+        step.reach = self.end;
+        true
+    }
+
+    /// 4a. In the default context: pass the end of a closer, or of an exclusive opener, whose context is entered.
+    #[inline(always)]
+    fn pass_delimiter(&mut self, step: &mut Step) {
+        if step.passing == Edge::None {
+            return;
+        }
+        self.edge = Edge::None;
+        if step.passing == Edge::Closing {
+            (self.keyword, step.has_switched) = (None, true);
+        } else if self.last.facts().exclusive {
+            (self.context, self.keyword, step.has_switched) = (self.last, None, true);
+            if let Some(end) = self.closer(step.byte).filter(|&end| end >= step.reach) {
+                (self.end, self.edge, self.context, step.has_closed) =
+                    (end, Edge::Closing, R::default(), true);
+            }
+        }
+    }
+
+    /// 4b. Seek an opener that reaches as far as the keyword did.
+    #[inline(always)]
+    fn seek_opener(&mut self, step: &mut Step) {
+        let Some((context, end)) = self.opener(step.byte, step.reach) else { return };
+        self.keyword_is_plain &= end == self.end;
+        (self.end, self.edge, self.last) = (end, Edge::Opening, context);
+        self.last_ends_line = context.facts().ends_line;
+        if !context.facts().exclusive && self.keyword.is_none() {
+            (self.context, step.has_switched) = (context, true);
         }
     }
 

@@ -4,11 +4,10 @@
 //! result holds. A pattern is tried at rising offsets and never backtracks, so each scan reads a byte once.
 
 use core::fmt::Debug;
-use core::hint::select_unpredictable;
 use core::marker::PhantomData;
 
 use super::{Hit, NEVER, Offset, Rules};
-use crate::support::{Class, Keywords, Paint};
+use crate::support::{Class, KeywordTable, Keywords, Paint};
 
 /// How many LFs one run may pass. Without a bound, each line could cost as much as the whole text.
 pub const MOST_RUN_LINES: usize = 255;
@@ -44,9 +43,9 @@ impl Slot {
 
 /// A table of whole words.
 #[derive(Clone, Copy, Debug)]
-pub struct Words {
+pub struct Words<Table = &'static Keywords> {
     /// Each is one byte, and then only bytes of `right`.
-    pub table: &'static Keywords,
+    pub table: Table,
     /// The bytes that may not come before a word.
     pub left: &'static Class,
     /// The bytes that may not come after a word.
@@ -235,39 +234,31 @@ impl<'t, R: Rules> Text<'t, R> {
     /// The keyword of a table that matches at `at`.
     #[cfg_attr(not(debug_assertions), inline(always))]
     #[must_use]
-    pub fn lookup(&self, at: Offset, words: &Words) -> Option<Hit> {
-        if !R::FAST {
-            return self.lookup_by_bytes(at, words);
+    pub fn lookup(&self, at: Offset, words: &Words<impl KeywordTable>) -> Option<Hit> {
+        // With the byte before, the first byte and two vectors in sight, a short word needs no loop.
+        if R::FAST
+            && let Some(table) = words.table.fast()
+            && let Some(around @ [before, _, tail @ ..]) =
+                self.bytes.get(at.cast_unsigned().wrapping_sub(1)..).and_then(<[u8]>::first_chunk::<34>)
+            && let Some(word) = around[1..].first_chunk()
+            && let length = 1 + words.right.leading(tail)
+            && (length <= word.len() || words.longest <= word.len())
+        {
+            let paint =
+                if words.left.contains(*before) { Paint::NONE } else { table.get_short(word, length) };
+            return Hit::plain(at + length.cast_signed(), paint).filter(|_| paint != Paint::NONE);
         }
-        let (length, paint) = self.word(at.cast_unsigned(), words);
-        Hit::plain(at + length.cast_signed(), paint).filter(|_| paint != Paint::NONE)
+        self.lookup_by_bytes(at, words)
     }
 
     #[inline(never)]
-    fn lookup_by_bytes(&self, at: Offset, words: &Words) -> Option<Hit> {
+    fn lookup_by_bytes(&self, at: Offset, words: &Words<impl KeywordTable>) -> Option<Hit> {
         let mut end = self.word_start(at, words.left)? + 1;
         while end.abs_diff(at) <= words.longest && words.right.contains(self.byte(end)) {
             end += 1;
         }
-        let paint = words.table.get_word(self.bytes.get(at.cast_unsigned()..end.cast_unsigned())?);
+        let paint = words.table.paint_of(self.bytes.get(at.cast_unsigned()..end.cast_unsigned())?);
         Hit::plain(end, paint).filter(|_| paint != Paint::NONE)
-    }
-
-    /// As [`Self::lookup`], but gives a length and maybe `Paint::NONE`, so that it need not branch.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn word(&self, at: usize, words: &Words) -> (usize, Paint) {
-        const SHORT: usize = 16;
-        if let Some(around @ [before, _, tail @ ..]) =
-            self.bytes.get(at.wrapping_sub(1)..).and_then(<[u8]>::first_chunk::<34>)
-            && let Some(word) = around[1..].first_chunk()
-            && let length = 1 + words.right.leading(tail)
-            && (length <= SHORT || words.longest <= SHORT)
-        {
-            let paint = words.table.get_short(word, length);
-            return (length, select_unpredictable(words.left.contains(*before), Paint::NONE, paint));
-        }
-        let at = at.cast_signed();
-        self.lookup_by_bytes(at, words).map_or((0, Paint::NONE), |hit| (hit.end.abs_diff(at), hit.paint))
     }
 
     /// The first LF from `at` on, if it is before `bound`; else no less than `bound`.

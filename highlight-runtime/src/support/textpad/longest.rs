@@ -1,20 +1,20 @@
 //! Choosing the longest of a bracket, an operator, a keyword, a number and a plain word.
 
 use super::{Context, Scanner, run};
-use crate::support::{Class, Keywords, Paint};
+use crate::support::{Class, KeywordTable, Keywords, Paint};
 
 /// Keywords, which may hold punctuation, and what bounds a search for the longest.
 #[derive(Debug)]
-pub struct Vocabulary {
+pub struct Vocabulary<Table = &'static Keywords> {
     /// The words.
-    pub table: &'static Keywords,
+    pub table: Table,
     /// Every byte that they hold.
     pub bytes: Class,
     /// The length of the longest.
     pub longest: usize,
 }
 
-impl Vocabulary {
+impl<Table: KeywordTable> Vocabulary<Table> {
     /// The longest word that `text` begins with and that does not end in the middle of a word, or length 0.
     pub(super) fn find(&self, text: &[u8], word: &Class) -> (usize, Paint) {
         let (mut found, mut length) = ((0, Paint::NONE), 0);
@@ -23,7 +23,7 @@ impl Vocabulary {
         {
             length += 1;
             if !(word.contains(byte) && text.get(length).is_some_and(|&next| word.contains(next))) {
-                let paint = self.table.get_word(text.get(..length).unwrap_or_default());
+                let paint = self.table.paint_of(text.get(..length).unwrap_or_default());
                 if paint != Paint::NONE {
                     found = (length, paint);
                 }
@@ -70,21 +70,21 @@ impl Longest<'_, '_> {
 
     /// The longest of some words, if the line began with `PreprocStart`.
     #[inline]
-    pub fn on_directive_line(self, words: &Vocabulary) -> Self {
+    pub fn on_directive_line(self, words: &Vocabulary<impl KeywordTable>) -> Self {
         if self.scan.cursor.pos < self.scan.directive_end { self.keyword(words) } else { self }
     }
 
     /// The longest of some words.
     #[inline]
-    pub fn keyword(self, words: &Vocabulary) -> Self {
+    pub fn keyword(self, words: &Vocabulary<impl KeywordTable>) -> Self {
         let found = words.find(self.scan.ahead(0), self.word);
         self.offer(found, true)
     }
 
     /// One of some words that all have this length and need no separators.
     #[inline]
-    pub fn keyword_of(self, length: usize, words: &Keywords) -> Self {
-        let paint = words.get_word(self.scan.ahead(0).get(..length).unwrap_or_default());
+    pub fn keyword_of(self, length: usize, words: impl KeywordTable) -> Self {
+        let paint = words.paint_of(self.scan.ahead(0).get(..length).unwrap_or_default());
         if paint == Paint::NONE { self } else { self.offer((length, paint), true) }
     }
 

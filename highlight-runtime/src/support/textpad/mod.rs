@@ -5,13 +5,14 @@
 
 mod longest;
 mod pair;
-mod sweep;
 
 pub use longest::{Longest, Vocabulary};
 pub use pair::Pair;
-pub use sweep::{FirstBytes, Simple};
 
-use super::{Batch, Class, Cursor, Paint, find_line_feed, find_pair};
+pub use super::format_1::textpad::{FirstBytes, Simple};
+use super::skim::{self, Request, Skimmer};
+use super::vector::Classifier;
+use super::{Batch, Class, Cursor, KeywordTable, Paint, Skim, find_line_feed, find_pair};
 
 /// A state of the zone that `SyntaxStart` and `SyntaxEnd` enclose. A text starts in number 0.
 #[derive(Clone, Copy, Debug, Default, Eq, Hash, PartialEq)]
@@ -56,14 +57,14 @@ impl super::Carried for Carried {
 /// A place in a text, and what is known there.
 #[derive(Debug)]
 pub struct Scanner<'t> {
-    cursor: Cursor<'t>,
+    pub(super) cursor: Cursor<'t>,
     /// The state of the zone.
     pub context: Context,
     open: Open,
     /// Where the first line begins. Rules that care about columns look back, so lines need no tracking.
     first: usize,
     /// The end of the last line that began with `PreprocStart`.
-    directive_end: usize,
+    pub(super) directive_end: usize,
     failed_numbers: longest::Failures,
     failed_pairs: pair::Failures,
 }
@@ -187,6 +188,17 @@ impl<'t> Scanner<'t> {
 
 /// Moving on.
 impl Scanner<'_> {
+    /// Takes simple tokens while there is room, and says whether to go on with one that is not simple.
+    #[inline(always)]
+    pub fn skim_with<'s>(&mut self, skim: impl Fn() -> &'s Skim) -> bool {
+        let is_stopped = matches!(self.ahead(0), [first, second, ..] if skim().is_stop(*first, *second));
+        // On a directive's line other keywords count.
+        if !is_stopped && self.cursor.pos >= self.directive_end {
+            skim::skim(self, skim);
+        }
+        self.goes_on()
+    }
+
     /// Passes over plain text.
     #[inline]
     pub const fn skip(&mut self, length: usize) {
@@ -242,7 +254,12 @@ impl Scanner<'_> {
 
     /// Marks the line as a directive's. If blanks and one of `names` follow the next `length` bytes, takes all that.
     #[inline]
-    pub fn take_directive(&mut self, length: usize, names: &Vocabulary, word: &Class) -> bool {
+    pub fn take_directive(
+        &mut self,
+        length: usize,
+        names: &Vocabulary<impl KeywordTable>,
+        word: &Class,
+    ) -> bool {
         self.directive_end = find_line_feed(self.cursor.text, self.cursor.pos);
         let length = length + run(self.ahead(length), is_blank);
         let (name, paint) = names.find(self.ahead(length), word);
@@ -253,9 +270,18 @@ impl Scanner<'_> {
     }
 }
 
-/// A step takes one token, but a sweep is not worth starting with room for only a few.
+impl Skimmer for Scanner<'_> {
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn skim_using(&mut self, skim: &Skim, classifier: impl Classifier) {
+        let Cursor { pos: from, end: to, .. } = self.cursor;
+        let request = Request { from, to, is_line_start: false, leaves_word: false };
+        self.cursor.pos = skim.run(classifier, &mut self.cursor, request).word;
+    }
+}
+
+/// A step takes one token, but skimming is not worth starting with room for only a few.
 #[inline]
-const fn has_room(batch: &Batch) -> bool {
+pub(super) const fn has_room(batch: &Batch) -> bool {
     batch.len() <= Batch::CAPACITY - Batch::CAPACITY / 4
 }
 

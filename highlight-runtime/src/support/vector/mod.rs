@@ -3,6 +3,9 @@
 //! Each implementation has the same interface. A comparison gives a vector whose top bit is set in each byte
 //! that passed, and `bits` gathers those, the first byte's lowest. Loads take a reference to an array of the
 //! vector's width, so none can leave the text.
+//!
+//! A `Vector` is chosen at compile time, and compares bytes with constants. A `Shuffle` looks bytes up in a table,
+//! which suits sets of any shape. On x86-64 it needs AVX2, so it is chosen at run time.
 
 #[cfg_attr(all(any(target_arch = "x86", target_arch = "x86_64"), target_feature = "sse2"), path = "x86.rs")]
 #[cfg_attr(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"), path = "neon.rs")]
@@ -14,6 +17,24 @@
     path = "word.rs"
 )]
 mod chosen;
+mod classify;
+// Asking the processor for AVX2 needs an operating system that saves the wide registers. Miri cannot ask.
+#[cfg_attr(
+    all(target_arch = "x86_64", target_feature = "sse2", any(unix, windows), not(miri)),
+    path = "shuffle/avx2.rs"
+)]
+#[cfg_attr(
+    all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"),
+    path = "shuffle/neon.rs"
+)]
+#[cfg_attr(
+    not(any(
+        all(target_arch = "x86_64", target_feature = "sse2", any(unix, windows), not(miri)),
+        all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"),
+    )),
+    path = "shuffle/none.rs"
+)]
+mod shuffle;
 #[cfg(test)]
 mod tests;
 #[cfg(test)]
@@ -21,3 +42,6 @@ mod tests;
 mod word;
 
 pub(super) use chosen::{Vector, WIDTH, fetch_ahead};
+pub use classify::BLOCK;
+pub(super) use classify::{ByTable, ByteSets, Classifier};
+pub(super) use shuffle::Shuffle;

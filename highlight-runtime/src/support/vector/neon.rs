@@ -12,7 +12,7 @@ pub const WIDTH: usize = 16;
 pub const fn fetch_ahead(_: &[u8]) {}
 
 #[derive(Clone, Copy)]
-pub struct Vector(uint8x16_t);
+pub struct Vector(pub(super) uint8x16_t);
 
 impl Vector {
     #[inline(always)]

@@ -1,48 +1,71 @@
-//! Prints the constants that `hurry` plans.
+//! Chooses how each body passes over text that needs none of its arms, and prints the constant for that.
 
 use proc_macro2::{Ident, TokenStream};
-use quote::{ToTokens, format_ident, quote};
+use quote::quote;
 
 use super::Writer;
 use super::arms::BodyId;
-use super::hurry::{Skim, Skip};
-use crate::emit::literal::{self, class};
+use super::program::{Body, Program};
+use super::skim::{self, Skim};
+use super::skip::{self, EndsWithLine, Skip};
+use crate::emit::literal::class;
+use crate::formats::jedit::mode::Anchor;
 use crate::scan::ByteSet;
 
-/// A chain of method calls on one of the runtime's builders.
-#[derive(Default)]
-struct Calls(TokenStream);
+pub(super) enum FastPath {
+    /// Search for the next byte that matters. All before it has the default paint.
+    Skip(Skip),
+    /// Colour words and one-byte rules on the way there.
+    Skim(Skim),
+}
 
-impl Calls {
-    /// A call about some bytes, unless there are none.
-    fn about(&mut self, bytes: ByteSet, method: &str, arguments: &[&dyn ToTokens]) {
-        if !bytes.is_empty() {
-            let (method, bytes) = (format_ident!("{method}"), class(bytes));
-            self.0.extend(quote!(.#method(#bytes #(, #arguments)*)));
-        }
+pub(super) fn plan(program: &Program<'_>, id: BodyId) -> Option<FastPath> {
+    let body = &program.bodies[id];
+    let is_only_in_words =
+        body.spans.iter().all(|span| span.is_some_and(|span| program.spans[span].no_word_break));
+    if is_only_in_words || program.mode.sets.iter().any(|set| set.terminate.is_some()) {
+        return None;
     }
+    let by_line = program.mode.context_insensitive && id != 0;
+    let is_one_line =
+        |span: &&Option<usize>| by_line || span.is_some_and(|span| program.spans[span].no_line_break);
+    let ends_with_line = match body.spans.iter().filter(is_one_line).count() {
+        count if count == body.spans.len() => EndsWithLine::Always,
+        0 => EndsWithLine::Never,
+        _ => EndsWithLine::Sometimes,
+    };
+    skip::plan(body, ends_with_line)
+        .map(FastPath::Skip)
+        .or_else(|| skim::plan(body, by_line).map(FastPath::Skim))
+}
 
-    fn flag(&mut self, is_set: bool, method: &str) {
-        let method = format_ident!("{method}");
-        self.0.extend(is_set.then(|| quote!(.#method())));
-    }
+/// The bytes at which no arm applies after a word byte. The word is painted before a separator is tried.
+pub(super) fn quiet(body: &Body<'_>) -> ByteSet {
+    let word = body.word_bytes();
+    let loud = body.arms.iter().map(|arm| match arm.own_anchor() {
+        None => arm.bytes,
+        Some(Anchor::WordStart) => arm.bytes - word,
+        Some(_) => ByteSet::EMPTY,
+    });
+    let line_ends = if body.minds_words() { ByteSet::EMPTY } else { ByteSet::of(b"\r\n") };
+    loud.fold(ByteSet::ASCII - line_ends, |quiet, loud| quiet - loud)
 }
 
 impl Writer<'_, '_, '_> {
     /// Writes a body's `Skip`, and returns the expression that moves to its next stop.
     pub(super) fn skip(&mut self, id: BodyId, skip: &Skip) -> TokenStream {
-        let mut calls = Calls::default();
-        calls.about(skip.pair.0, "or_pair", &[&class(skip.pair.1)]);
-        calls.0.extend(skip.word_stops.map(class).map(|stops| quote!(.minding_words_at(#stops))));
-        calls.flag(skip.minds_lines, "minding_lines");
-        calls.flag(skip.minds_indent, "minding_indent");
-        calls.flag(skip.spares_indent, "sparing_indent");
-
+        let (first, second) = (class(skip.pair.0), class(skip.pair.1));
+        let calls = [
+            (!skip.pair.0.is_empty()).then(|| quote!(.or_pair(#first, #second))),
+            skip.word_stops.map(class).map(|stops| quote!(.minding_words_at(#stops))),
+            skip.minds_lines.then(|| quote!(.minding_lines())),
+            skip.minds_indent.then(|| quote!(.minding_indent())),
+            skip.spares_indent.then(|| quote!(.sparing_indent())),
+        ];
         self.out.import("jedit::Skip");
         let names = &self.names.bodies[id];
-        let (name, stops, calls) =
-            (self.out.names.ident(format!("{}_SKIP", names.set)), class(skip.stops), calls.0);
-        self.out.item(quote!(const #name: Skip = Skip::to(#stops) #calls;));
+        let (name, stops) = (self.out.names.ident(format!("{}_SKIP", names.set)), class(skip.stops));
+        self.out.item(quote!(const #name: Skip = Skip::to(#stops) #(#calls)*;));
         if self.passable.iter().any(|&span| self.program.spans[span].body == id) {
             let open = &names.open;
             self.out.item(quote! {
@@ -56,43 +79,13 @@ impl Writer<'_, '_, '_> {
 
     /// Writes a body's `Skim`, and returns the expression that moves to its next stop.
     pub(super) fn skim(&mut self, id: BodyId, keywords: Option<&Ident>, skim: &Skim) -> TokenStream {
-        let mut calls = Calls::default();
-        for &(bytes, paint) in &skim.seqs {
-            calls.about(bytes, "seq", &[&self.out.paint(paint)]);
+        let name = self.out.names.ident(format!("{}_SKIM", self.names.bodies[id].set));
+        let constant = self.out.skim(&name, &skim.plan, keywords);
+        self.out.item(constant);
+        if skim.spares_indent {
+            quote!(scan.skim_after_indent(|| &#name))
+        } else {
+            quote!(scan.skim_with(|| &#name))
         }
-        for &(bytes, paint, mark) in &skim.marks {
-            calls.about(bytes, "mark_previous", &[&self.out.paint(paint), &self.out.paint(mark)]);
-        }
-        calls.about(skim.keywords, "keywords", &[&quote!(&#keywords)]);
-        calls.about(skim.numbers, "numbers", &[]);
-        add_stops(skim, &mut calls);
-        if let Some((byte, paint, mark)) = skim.label {
-            let (byte, paint, mark) = (literal::byte(byte), self.out.paint(paint), self.out.paint(mark));
-            calls.0.extend(quote!(.mark_first_on_line(#byte, #paint, #mark)));
-        }
-        calls.flag(skim.spares_indent, "sparing_indent");
-        calls.flag(skim.by_line && !skim.spares_indent, "by_line");
-
-        self.out.import("jedit::Skim");
-        let set = &self.names.bodies[id].set;
-        let name = self.out.names.ident(format!("{set}_SKIM"));
-        let default = self.out.paint(self.program.bodies[id].default);
-        let (word, blanks, calls) = (class(skim.word), class(skim.blanks), calls.0);
-        self.out.item(quote!(const #name: Skim = Skim::new(#default, #word, #blanks) #calls;));
-        quote!(scan.skim(&#set, &#name))
     }
-}
-
-fn add_stops(skim: &Skim, calls: &mut Calls) {
-    calls.about(skim.stops.before_anything() - skim.word_stops, "stop", &[]);
-    calls.about(skim.word_stops, "stop_for_word", &[]);
-    for (first, second) in skim.stops.pairs(Skim::PAIRS) {
-        calls.about(first, "stop_before", &[&class(second)]);
-    }
-    let label: ByteSet = skim.label.iter().map(|label| label.0).collect();
-    calls.about(skim.stops_first.before_anything() - label, "stop_first_on_line", &[]);
-    for (first, second) in skim.stops_first.pairs(Skim::FIRST_PAIRS) {
-        calls.about(first, "stop_first_on_line_before", &[&class(second)]);
-    }
-    calls.about(skim.inner, "inside_words", &[]);
 }

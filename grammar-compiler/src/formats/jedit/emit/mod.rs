@@ -2,19 +2,20 @@
 //!
 //! `program` turns the mode into bodies: rule sets, and the insides of spans that have no rules. `arms` makes
 //! each body's rules the arms of a `match` on the next byte, and `sharing` finds what imports have repeated.
-//! `hurry` works out which text needs no arm. Then `statics` prints the data, and `rules` the functions.
+//! `fast_paths` works out which text needs no arm. Then `statics` prints the data, and `rules` the functions.
 
 mod arms;
 mod costs;
 mod dynamic_end;
 mod fast_paths;
 mod features;
-mod hurry;
 mod names;
 mod pattern;
 mod program;
 mod rules;
 mod sharing;
+mod skim;
+mod skip;
 mod statics;
 
 use std::alloc::Layout;
@@ -25,8 +26,8 @@ use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 
 use self::arms::{BodyId, SpanId};
+use self::fast_paths::FastPath;
 use self::features::Features;
-use self::hurry::Hurry;
 use self::names::Names;
 use self::program::Program;
 use self::sharing::Borrowing;
@@ -53,7 +54,7 @@ struct Writer<'p, 'm, 'g> {
     program: &'p Program<'m>,
     borrowings: &'p BTreeMap<BodyId, Borrowing<'m>>,
     /// For each body, how it passes over text that needs no arm.
-    hurries: &'p [Option<Hurry>],
+    fast_paths: &'p [Option<FastPath>],
     /// The spans that may be coloured whole, without being entered.
     passable: BTreeSet<SpanId>,
     names: Names,
@@ -67,13 +68,13 @@ pub(super) fn write(mode: &Mode, out: &mut Output<'_>) -> Result<(), Problem> {
     let program = Program::new(mode)?;
     let optimize = out.optimize;
     let borrowings = if optimize == Optimize::Off { BTreeMap::new() } else { sharing::arms(&program) };
-    let plan = |id| (optimize == Optimize::Speed).then(|| hurry::plan(&program, id)).flatten();
-    let hurries: Vec<_> = (0..program.bodies.len()).map(plan).collect();
+    let plan = |id| (optimize == Optimize::Speed).then(|| fast_paths::plan(&program, id)).flatten();
+    let fast_paths: Vec<_> = (0..program.bodies.len()).map(plan).collect();
     let mut writer = Writer {
         program: &program,
         borrowings: &borrowings,
-        hurries: &hurries,
-        passable: hurry::passable(&program, &hurries),
+        fast_paths: &fast_paths,
+        passable: skip::passable(&program, &fast_paths),
         names: Names::new(&program, out),
         regexes: Emitter::new(optimize),
         uses_budget: false,
@@ -167,12 +168,12 @@ impl Writer<'_, '_, '_> {
     }
 
     fn body(&mut self, id: BodyId, tables: Vec<Words>) -> Result<(), Problem> {
-        let (body, hurry) = (&self.program.bodies[id], &self.hurries[id]);
-        let skips_words = hurry.is_some() && !body.minds_words();
+        let (body, fast_path) = (&self.program.bodies[id], &self.fast_paths[id]);
+        let skips_words = fast_path.is_some() && !body.minds_words();
         let quiet = if self.out.optimize == Optimize::Off || skips_words {
             ByteSet::EMPTY
         } else {
-            hurry::quiet(body)
+            fast_paths::quiet(body)
         };
 
         let set_name = body.set.map_or("", |set| &set.name);
@@ -183,10 +184,10 @@ impl Writer<'_, '_, '_> {
         let keywords = keywords.collect::<Result<Vec<_>, _>>()?;
         self.out.heading(&self.names.bodies[id].heading);
         self.set(id, &keywords, quiet);
-        let next_byte = match hurry {
+        let next_byte = match fast_path {
             None => quote!(scan.byte()),
-            Some(Hurry::Skip(skip)) => self.skip(id, skip),
-            Some(Hurry::Skim(skim)) => self.skim(id, keywords.first(), skim),
+            Some(FastPath::Skip(skip)) => self.skip(id, skip),
+            Some(FastPath::Skim(skim)) => self.skim(id, keywords.first(), skim),
         };
         self.step_function(id, &next_byte);
         Ok(())

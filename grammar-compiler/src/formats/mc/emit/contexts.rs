@@ -1,56 +1,52 @@
 //! Writes the enum of contexts, and its `Rules`: the delimiters, and the way to each context's functions.
 
-use super::traits::Traits;
-use super::{Emitter, function, grouped, return_if, skim};
+use proc_macro2::{Ident, TokenStream};
+use quote::quote;
+
+use super::oddities::Oddities;
+use super::skim::FastPath;
+use super::{Emitter, allow_length};
 use crate::diagnostics::{Problem, limits};
-use crate::emit::Code;
+use crate::emit::{layout, literal};
 use crate::formats::mc::DEFAULT;
 use crate::model::Optimize;
-use crate::scan::ByteSet;
+use crate::scan::{self, ByteSet, Group};
 
 /// How the step logic reaches a context's code.
 pub(super) struct Entry {
     pub(super) context: usize,
     /// The function that chooses its keyword, if it has keywords.
-    pub(super) keyword: Option<String>,
-    pub(super) skim: Option<skim::Call>,
+    pub(super) keyword: Option<Ident>,
+    pub(super) skim: Option<FastPath>,
 }
 
+/// An arm of a `match self`: some contexts, and the value for them.
+type Arm = (Vec<usize>, TokenStream);
+
 impl Emitter<'_, '_> {
-    pub(super) fn contexts(&mut self, entries: &[Entry]) -> Result<Code, Problem> {
-        let traits = Traits::of(self.syntax);
-        let mut methods = Code::default();
-        let facts = entries.iter().map(|entry| (entry.context, self.facts(entry.context, &traits))).collect();
-        self.by_context("fn facts(self) -> &'static Facts", facts, false, &mut methods);
-        if entries.len() > 1 {
-            self.opener(&mut methods);
-        }
-        if entries
-            .iter()
-            .any(|entry| entry.context != DEFAULT && !self.syntax.exits(entry.context).is_empty())
-        {
-            let closers = entries.iter().map(|entry| (entry.context, self.closer(entry.context))).collect();
-            let header = "fn closer(self, text: &mut Text<'_>, at: Offset) -> Option<Offset>";
-            self.by_context(header, closers, true, &mut methods);
-        }
-        if entries.iter().any(|entry| entry.keyword.is_some()) {
-            let call = |entry: &Entry| {
-                entry.keyword.as_ref().map_or("None".to_owned(), |name| format!("{name}(text, at)"))
-            };
-            let calls = entries.iter().map(|entry| (entry.context, call(entry))).collect();
-            let header = "fn keyword(self, text: &mut Text<'_>, at: Offset) -> Option<Hit>";
-            self.by_context(header, calls, false, &mut methods);
-        }
-        if let Some(calls) = entries
-            .iter()
-            .map(|entry| Some((entry.context, entry.skim.as_ref()?.expression.clone())))
-            .collect()
-        {
-            self.by_context("fn skim(self, scan: &mut Scanner<'_>)", calls, false, &mut methods);
-        }
-        if methods.as_str().contains("at: Offset") {
-            self.out.import("mc::Offset");
-        }
+    pub(super) fn context_enum(&mut self) {
+        let variants = self.syntax.reachable().map(|context| {
+            let (source, variant) =
+                (self.out.cite(self.syntax.contexts[context].span), &self.variants[context]);
+            let default = (context == DEFAULT).then(|| quote!(#[default]));
+            quote!(#source #default #variant)
+        });
+        self.out.item(quote! {
+            /// Contexts do not nest: each opens from the default one, and closes to it.
+            #[derive(Clone, Copy, Debug, Default, Eq, Hash, PartialEq)]
+            pub enum Context { #(#variants,)* }
+        });
+    }
+
+    pub(super) fn rules(&mut self, entries: &[Entry]) -> Result<(), Problem> {
+        let oddities = Oddities::of(self.syntax);
+        let methods = [
+            self.facts_method(entries, &oddities),
+            self.opener_method(),
+            self.closer_method(entries),
+            self.keyword_method(entries),
+            self.skim_method(entries),
+        ];
         if self.matchers.slots() > limits::MC_MEMOS {
             let (name, limit) = (&self.out.grammar.name, limits::MC_MEMOS);
             let message =
@@ -59,130 +55,139 @@ impl Emitter<'_, '_> {
                 Problem::error(message).help("begin patterns with a byte that their wildcards cannot pass")
             );
         }
-
-        let mut code = Code::default();
-        code.blank();
-        code.line("/// Contexts do not nest: each opens from the default one, and closes to it.");
-        code.line("#[derive(Clone, Copy, Debug, Default, Eq, Hash, PartialEq)]");
-        code.open("pub enum Context");
-        for &Entry { context, .. } in entries {
-            code.comment(self.out.cite_text(self.syntax.contexts[context].span));
-            code.line(format_args!(
-                "{}{},",
-                if context == DEFAULT { "#[default] " } else { "" },
-                self.names[context]
-            ));
-        }
-        code.close();
-        code.blank();
+        let items = layout::spaced([self.constants(entries, &oddities)].into_iter().chain(methods));
         self.out.import("mc::Rules");
-        code.open("impl Rules for Context");
-        self.constants(entries, &traits, &mut code);
-        code.blank();
-        code.append(&methods);
-        code.close();
-        Ok(code)
+        self.out.heading("Contexts and their delimiters");
+        self.out.item(quote!(impl Rules for Context { #items }));
+        self.out.check_size()
     }
 
-    fn constants(&self, entries: &[Entry], traits: &Traits, code: &mut Code) {
-        code.line(format_args!("type Memos = [mc::Memo; {}];", self.matchers.slots()));
-        code.blank();
-        code.open_with("const ALL: &'static [Self] = &[");
-        code.list(entries.iter().map(|entry| format!("Self::{}", self.names[entry.context])));
-        code.close_with("];");
+    fn constants(&self, entries: &[Entry], oddities: &Oddities) -> TokenStream {
+        let slots = literal::number(self.matchers.slots());
+        let all = entries.iter().map(|entry| &self.variants[entry.context]);
         let flags = [
-            ("IGNORE_CASE", self.syntax.ignore_case),
-            ("FAST", self.out.optimize == Optimize::Speed),
-            ("SEES_START", traits.sees_start),
-            ("SEES_CLOSING", traits.sees_closing),
-            ("SEES_LAST", traits.sees_last),
+            (quote!(IGNORE_CASE), self.syntax.ignore_case),
+            (quote!(FAST), self.out.optimize == Optimize::Speed),
+            (quote!(SEES_START), oddities.sees_start),
+            (quote!(SEES_CLOSING), oddities.sees_closing),
+            (quote!(SEES_LAST), oddities.sees_last),
         ];
-        for (name, _) in flags.iter().filter(|flag| flag.1) {
-            code.line(format_args!("const {name}: bool = true;"));
-        }
-        if let Some(words) = entries.iter().find_map(|entry| entry.skim.as_ref()?.words.as_ref()) {
-            code.line(format_args!("const WORDS: Option<&'static Words> = Some(&{words});"));
-        }
-        if traits.most_held > 0 {
-            code.line(format_args!("const MOST_HELD: u8 = {};", traits.most_held));
+        let flags = flags.into_iter().filter_map(|(name, is_set)| is_set.then_some(name));
+        let most_held = (oddities.most_held > 0).then(|| literal::number(oddities.most_held)).into_iter();
+        quote! {
+            type Memos = [mc::Memo; #slots];
+            const ALL: &'static [Self] = &[#(Self::#all),*];
+            #(const #flags: bool = true;)*
+            #(const MOST_HELD: u8 = #most_held;)*
         }
     }
 
-    /// Writes a method that is one `match self`.
-    fn by_context(&self, header: &str, values: Vec<(usize, String)>, cited: bool, code: &mut Code) {
-        let mut body = Code::default();
-        body.open("match self");
-        for (contexts, value) in grouped(values) {
-            for &context in contexts.iter().filter(|&&context| cited && context != DEFAULT) {
-                body.comment(self.out.cite_text(self.syntax.contexts[context].span));
-            }
-            let variants: Vec<_> =
-                contexts.iter().map(|&context| format!("Self::{}", self.names[context])).collect();
-            let mut lines: Vec<_> = variants.chunks(6).map(|variants| variants.join(" | ")).collect();
-            let last = lines.pop().unwrap_or_default();
-            lines.iter().for_each(|line| body.line(format_args!("{line} |")));
-            body.line(format_args!("{last} => {value},"));
-        }
-        body.close();
-        code.blank();
-        code.line("#[inline]");
-        function(header, &body, code);
+    /// A method that is one `match self`. With `cites`, each arm is under its contexts' lines of the grammar.
+    fn method(&self, signature: &TokenStream, arms: &[Arm], cites: bool) -> TokenStream {
+        let length = allow_length(arms.iter().map(|(contexts, _)| contexts.len() + 6).sum());
+        let arms = arms.iter().map(|(contexts, value)| {
+            let cited = contexts.iter().filter(|&&context| cites && context != DEFAULT);
+            let sources = cited.map(|&context| self.out.cite(self.syntax.contexts[context].span));
+            let variants = contexts.iter().map(|&context| &self.variants[context]);
+            quote!(#(#sources)* #(Self::#variants)|* => #value,)
+        });
+        quote!(#[inline] #length #signature { match self { #(#arms)* } })
     }
 
-    fn facts(&mut self, index: usize, traits: &Traits) -> String {
-        let context = &self.syntax.contexts[index];
-        let starts =
-            if self.out.optimize == Optimize::Off { ByteSet::ALL } else { self.syntax.starts(index) };
+    fn facts_method(&mut self, entries: &[Entry], oddities: &Oddities) -> TokenStream {
         self.out.import("mc::Facts");
-        let mut facts = format!(
-            "Facts::new({}, {})",
-            self.out.paint_text(context.paint),
-            self.set_in(index, "starts", starts)
-        );
-        let delimiters = context.delimiters.as_ref();
-        let flags = [
-            (".exclusive()", delimiters.is_some_and(|delimiters| delimiters.exclusive)),
-            (".ends_line()", delimiters.is_some_and(|delimiters| delimiters.closer.ends_in_line_feed())),
-            (".holds()", traits.holds[index]),
-        ];
-        facts.extend(flags.iter().filter(|flag| flag.1).map(|flag| flag.0));
-        format!("const {{ &{facts} }}")
+        let facts = entries.iter().map(|&Entry { context, .. }| {
+            let starts =
+                if self.out.optimize == Optimize::Off { ByteSet::ALL } else { self.syntax.starts(context) };
+            let delimiters = self.syntax.contexts[context].delimiters.as_ref();
+            let is_exclusive = delimiters.is_some_and(|delimiters| delimiters.exclusive);
+            let ends_line = delimiters.is_some_and(|delimiters| delimiters.closer.ends_in_line_feed());
+            (
+                context,
+                (
+                    self.syntax.contexts[context].paint,
+                    starts,
+                    [is_exclusive, ends_line, oddities.holds[context]],
+                ),
+            )
+        });
+        let mut arms = Vec::new();
+        for (contexts, (paint, starts, flags)) in scan::group(facts) {
+            let (paint, starts) = (self.out.paint(paint), self.set_in(contexts[0], "starts", starts));
+            let methods = [quote!(exclusive), quote!(ends_line), quote!(holds)].into_iter().zip(flags);
+            let methods = methods.filter_map(|(method, is_set)| is_set.then_some(method));
+            arms.push((contexts, quote!(const { &Facts::new(#paint, &#starts) #(.#methods())* })));
+        }
+        self.method(&quote!(fn facts(self) -> &'static Facts), &arms, false)
     }
 
-    fn opener(&mut self, code: &mut Code) {
+    fn opener_method(&mut self) -> TokenStream {
         let syntax = self.syntax;
-        let mut body = Code::default();
-        body.line("let reaches = |end: &Offset| *end >= reach;");
-        body.open("match text.byte(at)");
-        let by_first = syntax
-            .openable()
-            .map(|(context, delimiters)| ((context, &delimiters.opener), delimiters.opener.first_bytes()));
-        for (openers, first) in grouped(by_first) {
-            body.open(format_args!("{} =>", first.pattern()));
-            for (context, opener) in openers {
-                let span = syntax.contexts[context].span;
-                let (matcher, name) = (self.matcher(opener, span, false), &self.names[context]);
-                body.comment(self.out.cite_text(span));
-                let reaching = format!("{matcher}.filter(reaches)");
-                body.lines(&return_if("end", &reaching, &format!("Some((Self::{name}, end))")));
-            }
-            body.close();
+        let openable: Vec<_> = syntax.openable().collect();
+        if openable.is_empty() {
+            return TokenStream::new();
         }
-        body.line("_ => return None,");
-        body.close();
-        body.line("None");
-        code.blank();
-        function(
-            "fn opener(text: &mut Text<'_>, at: Offset, reach: Offset) -> Option<(Self, Offset)>",
-            &body,
-            code,
-        );
+        self.out.import("mc::Offset");
+        let mut arms = Vec::new();
+        for Group { bytes, rules } in scan::dispatch(openable.iter().map(|(_, it)| it.opener.first_bytes())) {
+            let tests = rules.iter().map(|&rule| {
+                let (context, delimiters) = openable[rule];
+                let span = syntax.contexts[context].span;
+                let matcher = self.matcher(&delimiters.opener, span, false);
+                let (matcher, source) = (self.matcher_call(&matcher), self.out.cite(span));
+                let variant = &self.variants[context];
+                quote!(#source if let Some(end) = #matcher.filter(reaches) { return Some((Self::#variant, end)); })
+            });
+            let bytes = literal::pattern(bytes);
+            arms.push(quote!(#bytes => { #(#tests)* }));
+        }
+        let length = allow_length(4 + 2 * arms.len() + 7 * openable.len());
+        quote! {
+            #length
+            fn opener(text: &mut Text<'_>, at: Offset, reach: Offset) -> Option<(Self, Offset)> {
+                let reaches = |end: &Offset| *end >= reach;
+                match text.byte(at) { #(#arms)* _ => return None, }
+                None
+            }
+        }
     }
 
-    fn closer(&mut self, context: usize) -> String {
-        match self.syntax.exits(context)[..] {
-            [closer] if context != DEFAULT => self.matcher(closer, self.syntax.contexts[context].span, false),
-            _ => "None".to_owned(),
+    fn closer_method(&mut self, entries: &[Entry]) -> TokenStream {
+        let syntax = self.syntax;
+        let closers = scan::group(entries.iter().map(|&Entry { context, .. }| {
+            let closer = syntax.exits(context).pop().filter(|_| context != DEFAULT);
+            (context, closer.map(|closer| self.matcher(closer, syntax.contexts[context].span, false)))
+        }));
+        if closers.iter().all(|(_, closer)| closer.is_none()) {
+            return TokenStream::new();
         }
+        let call = |(contexts, closer): (_, Option<_>)| {
+            (contexts, closer.map_or_else(|| quote!(None), |closer| self.matcher_call(&closer)))
+        };
+        let arms: Vec<Arm> = closers.into_iter().map(call).collect();
+        self.method(&quote!(fn closer(self, text: &mut Text<'_>, at: Offset) -> Option<Offset>), &arms, true)
+    }
+
+    fn keyword_method(&self, entries: &[Entry]) -> TokenStream {
+        if entries.iter().all(|entry| entry.keyword.is_none()) {
+            return TokenStream::new();
+        }
+        let functions = scan::group(entries.iter().map(|entry| (entry.context, &entry.keyword)));
+        let call = |function: &Option<Ident>| {
+            function.as_ref().map_or_else(|| quote!(None), |name| quote!(#name(text, at)))
+        };
+        let arms: Vec<Arm> =
+            functions.into_iter().map(|(contexts, function)| (contexts, call(function))).collect();
+        self.method(&quote!(fn keyword(self, text: &mut Text<'_>, at: Offset) -> Option<Hit>), &arms, false)
+    }
+
+    fn skim_method(&self, entries: &[Entry]) -> TokenStream {
+        let paths =
+            scan::group(entries.iter().filter_map(|entry| Some((entry.context, entry.skim.as_ref()?))));
+        let arms: Vec<Arm> = paths.into_iter().map(|(contexts, path)| (contexts, path.call())).collect();
+        if arms.is_empty() {
+            return TokenStream::new();
+        }
+        self.method(&quote!(fn skim(self, scan: &mut Scanner<'_>)), &arms, false)
     }
 }

@@ -2,207 +2,205 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use proc_macro2::{Ident, TokenStream};
+use quote::quote;
+
 use super::order::{Item, Order};
-use super::{Emitter, function, grouped, return_if};
-use crate::diagnostics::Problem;
-use crate::emit::{Code, Words, ident};
+use super::{Emitter, allow_length};
+use crate::diagnostics::{Problem, limits};
+use crate::emit::{Words, ident, layout, literal};
 use crate::formats::mc::Keyword;
-use crate::model::Optimize;
-use crate::scan::ByteSet;
+use crate::model::{Optimize, Paint};
+use crate::scan::{self, ByteSet};
 
 /// An arm with more rules gets functions of its own: an unoptimised build gives every rule its own stack slots.
 const MOST_IN_ARM: usize = 8;
 const MOST_IN_FUNCTION: usize = 60;
-const SIGNATURE: &str = "(text: &mut Text<'_>, at: Offset) -> Option<Hit>";
+/// The test of one rule is printed as no fewer bytes than this, and no more lines.
+const LEAST_BYTES_OF_TEST: usize = 120;
+const MOST_LINES_OF_TEST: usize = 7;
 
-/// What was written for a context's keywords.
-#[derive(Default)]
-pub(super) struct Written {
-    pub(super) function: Option<String>,
-    /// The constant for each item that is a table.
-    pub(super) tables: BTreeMap<usize, String>,
+/// One arm of the `match`.
+struct Arm {
+    bytes: ByteSet,
+    /// The items that may match, in order.
+    tests: Vec<usize>,
+    /// If none does, the paint of the byte itself, and the one-byte keywords that it comes from.
+    otherwise: Option<(Paint, BTreeSet<usize>)>,
 }
 
-/// The code for one item.
-#[derive(Eq, Ord, PartialEq, PartialOrd)]
-enum Attempt {
-    /// A statement that returns if the item matches.
-    Test(String),
-    /// The hit, for an item that the first byte decides.
-    Sure(String),
-}
-
-/// One step of an arm, under the place and text of each rule that it stands for.
-type Cited<'a> = (Vec<&'a str>, &'a Attempt);
+/// For each item that needs one, a statement that returns if the item matches.
+type Tests = BTreeMap<usize, TokenStream>;
 
 impl Emitter<'_, '_> {
-    pub(super) fn keywords(
-        &mut self,
-        context: usize,
-        order: &Order<'_>,
-        code: &mut Code,
-    ) -> Result<Written, Problem> {
-        let mut written = Written::default();
-        self.cite_unused(context, order, code);
-        if order.used.is_empty() {
-            return Ok(written);
+    /// Returns the function's name, unless the context has no keyword that can win.
+    pub(super) fn keywords(&mut self, context: usize, order: &Order<'_>) -> Result<Option<Ident>, Problem> {
+        self.note_unused(context, order);
+        let arms = self.arms(order);
+        if arms.is_empty() {
+            return Ok(None);
+        } else if arms.iter().map(|arm| arm.tests.len()).sum::<usize>() * LEAST_BYTES_OF_TEST
+            > limits::GENERATED_BYTES
+        {
+            return Err(self.out.too_large());
         }
         self.out.import("mc::Hit");
+        self.out.import("mc::Offset");
         let name = self.name_in(context, "keyword", ident::snake);
-        let mut helpers = Code::default();
-        let mut attempts = BTreeMap::new();
-        for &index in &order.used {
-            let attempt = match &order.items[index] {
-                item @ Item::Rule(keyword) => (self.out.cite_text(keyword.span), self.attempt(item, keyword)),
-                Item::Table(words) => {
-                    let (constant, comment) = self.table(context, words, &mut helpers)?;
-                    let test = return_if("hit", &format!("text.lookup(at, &{constant})"), "Some(hit)");
-                    written.tables.insert(index, constant);
-                    (comment, Attempt::Test(test))
-                }
+
+        let mut tests = Tests::new();
+        for index in arms.iter().flat_map(|arm| &arm.tests).copied().collect::<BTreeSet<_>>() {
+            let test = match &order.items[index] {
+                Item::Rule(keyword) => self.rule_test(keyword),
+                Item::Table(words) => self.table_test(context, words)?,
             };
-            attempts.insert(index, attempt);
+            tests.insert(index, test);
         }
-        let body = self.dispatch(context, order, &attempts, &mut helpers)?;
-
-        code.comment(self.out.cite_text(self.syntax.contexts[context].span));
-        function(&format!("fn {name}{SIGNATURE}"), &body, code);
-        code.blank();
-        code.append(&helpers);
-        written.function = Some(name);
-        Ok(written)
+        let mut helpers = Vec::new();
+        let body = self.dispatch(context, order, &arms, &tests, &mut helpers);
+        let lines = |arm: &Arm| 4 + arm.bytes.ranges().len() / 4 + MOST_LINES_OF_TEST * arm.tests.len();
+        let function = keyword_function(&name, &body, arms.iter().map(lines).sum());
+        let source = self.out.cite(self.syntax.contexts[context].span);
+        self.out.item(quote!(#source #function));
+        for helper in helpers {
+            self.out.item(helper);
+            self.out.check_size()?;
+        }
+        Ok(Some(name))
     }
 
-    fn cite_unused(&self, context: usize, order: &Order<'_>, code: &mut Code) {
-        let kept: BTreeSet<_> = order
-            .used
-            .iter()
-            .flat_map(|&index| order.items[index].keywords())
-            .map(|kept| kept.span)
-            .collect();
-        let keywords = &self.syntax.contexts[context].keywords;
-        if kept.len() < keywords.len() {
-            code.comment("These rules can never win, and have no code:");
-            let unused = keywords.iter().filter(|keyword| !kept.contains(&keyword.span));
-            unused.for_each(|keyword| code.comment(format!("    {}", self.out.cite_text(keyword.span))));
-            code.blank();
+    fn note_unused(&mut self, context: usize, order: &Order<'_>) {
+        let kept: BTreeSet<_> = order.used_keywords().map(|keyword| keyword.span).collect();
+        let unused =
+            self.syntax.contexts[context].keywords.iter().filter(|keyword| !kept.contains(&keyword.span));
+        let lines: Vec<String> = unused.map(|keyword| self.out.cite_text(keyword.span)).collect();
+        if !lines.is_empty() {
+            self.out.note(&format!("These rules can never win, and have no code:\n{}", lines.join("\n")));
         }
-    }
-
-    fn attempt(&mut self, item: &Item<'_>, keyword: &Keyword) -> Attempt {
-        let (pattern, paint) = (&keyword.pattern, self.out.paint_text(keyword.paint));
-        if self.out.optimize != Optimize::Off && item.single_byte().is_some() {
-            return Attempt::Sure(format!("Hit::plain(at + 1, {paint})"));
-        }
-        let shape = if pattern.ends_in_line_feed() {
-            "line"
-        } else if pattern.shortest() == 0 || pattern.can_take_line_feed() {
-            "irregular"
-        } else {
-            "plain"
-        };
-        let matcher = self.matcher(pattern, keyword.span, true);
-        Attempt::Test(return_if("end", &matcher, &format!("Hit::{shape}(end, {paint})")))
-    }
-
-    /// Writes the constant for a table. Gives its name, and a comment that says where its words are from.
-    fn table(
-        &mut self,
-        context: usize,
-        words: &[&Keyword],
-        code: &mut Code,
-    ) -> Result<(String, String), Problem> {
-        let first = words[0];
-        let paints =
-            words.iter().filter_map(|word| Some((word.pattern.word()?.to_owned(), word.paint))).collect();
-        let table = self
-            .out
-            .keywords(&self.spaced_name(context), Words { paints, ignore_case: self.syntax.ignore_case })?;
-        let [left, right] =
-            [first.pattern.left, first.pattern.right].map(|word| self.word_set(word.unwrap_or_default()));
-        let name = self.name_in(context, "words", ident::screaming);
-        self.out.import("mc::Words");
-        let longest = words.iter().map(|word| word.pattern.shortest()).max().unwrap_or(0);
-        let fields = format!("table: &{table}, left: {left}, right: {right}, longest: {longest}");
-        code.line(format_args!("const {name}: Words = Words {{ {fields} }};"));
-
-        let file = self.out.grammar.sources.get(first.span.file).file_name();
-        Ok((name, format!("{file}: the `keyword whole` rules of {table}")))
     }
 
     /// Bytes share an arm if its code is the same, as it is for operators of one colour.
+    fn arms(&self, order: &Order<'_>) -> Vec<Arm> {
+        let sure_paint = |&index: &usize| {
+            order.items[index].single_byte().filter(|_| self.out.optimize != Optimize::Off).map(|it| it.paint)
+        };
+        let by_code = order.groups.iter().map(|group| {
+            let paint = group.rules.last().and_then(sure_paint);
+            (group, (&group.rules[..group.rules.len() - usize::from(paint.is_some())], paint))
+        });
+        let arm = |(groups, (tests, paint)): (Vec<&scan::Group>, (&[usize], Option<Paint>))| Arm {
+            bytes: groups.iter().fold(ByteSet::EMPTY, |bytes, group| bytes | group.bytes),
+            tests: tests.to_vec(),
+            otherwise: paint
+                .map(|paint| (paint, groups.iter().map(|group| group.rules[tests.len()]).collect())),
+        };
+        scan::group(by_code).into_iter().map(arm).collect()
+    }
+
+    fn rule_test(&mut self, keyword: &Keyword) -> TokenStream {
+        let pattern = &keyword.pattern;
+        let shape = if pattern.ends_in_line_feed() {
+            quote!(line)
+        } else if pattern.shortest() == 0 || pattern.can_take_line_feed() {
+            quote!(irregular)
+        } else {
+            quote!(plain)
+        };
+        let matcher = self.matcher(pattern, keyword.span, true);
+        let (matcher, source) = (self.matcher_call(&matcher), self.out.cite(keyword.span));
+        let paint = self.out.paint(keyword.paint);
+        quote!(#source if let Some(end) = #matcher { return Hit::#shape(end, #paint); })
+    }
+
+    /// Also writes the constant that describes the table.
+    fn table_test(&mut self, context: usize, keywords: &[&Keyword]) -> Result<TokenStream, Problem> {
+        let (words, name) = (self.words(keywords), self.spaced_name(context));
+        let (kind, table) = if self.out.optimize == Optimize::Size {
+            self.out.import("KeywordFunction");
+            let function = self.out.keyword_function(&name, words)?;
+            (quote!(Words<KeywordFunction>), quote!(#function))
+        } else {
+            let table = self.out.keywords(&name, words)?;
+            (quote!(Words), quote!(&#table))
+        };
+        let first = &keywords[0].pattern;
+        let [left, right] = [first.left, first.right].map(|word| self.word_set(word.unwrap_or_default()));
+        let longest = literal::number(keywords.iter().map(|word| word.pattern.shortest()).max().unwrap_or(0));
+        let name = self.name_in(context, "words", ident::screaming);
+        self.out.import("mc::Words");
+        self.out.item(quote! {
+            const #name: #kind = Words { table: #table, left: &#left, right: &#right, longest: #longest };
+        });
+        let source = layout::comment("The `keyword whole` rules that are plain words.");
+        Ok(quote!(#source if let Some(hit) = text.lookup(at, &#name) { return Some(hit); }))
+    }
+
+    /// Distinct keywords that are plain words, as a table.
+    pub(super) fn words(&self, keywords: &[&Keyword]) -> Words {
+        let paints =
+            keywords.iter().filter_map(|keyword| Some((keyword.pattern.word()?.to_owned(), keyword.paint)));
+        Words { paints: paints.collect(), ignore_case: self.syntax.ignore_case }
+    }
+
+    /// The body of a context's function. The functions that crowded arms call are added to `helpers`.
     fn dispatch(
         &mut self,
         context: usize,
         order: &Order<'_>,
-        attempts: &BTreeMap<usize, (String, Attempt)>,
-        helpers: &mut Code,
-    ) -> Result<Code, Problem> {
-        let live = (0..=u8::MAX).zip(&order.by_byte).filter(|(_, items)| !items.is_empty());
-        let code_of = |items: &[usize]| items.iter().map(|index| &attempts[index].1).collect::<Vec<_>>();
-        let arms = grouped(live.map(|(byte, items)| (byte, code_of(items))));
-        let falls_through = arms.iter().any(|(_, steps)| matches!(steps.last(), Some(Attempt::Test(_))));
+        arms: &[Arm],
+        tests: &Tests,
+        helpers: &mut Vec<TokenStream>,
+    ) -> TokenStream {
         // A `match` that cannot fall through is the function's value.
-        let (exit, end) = if falls_through { ("return ", ";") } else { ("", "") };
+        let falls_through = arms.iter().any(|arm| arm.otherwise.is_none());
+        let (exit, semicolon) = (falls_through.then(|| quote!(return)), falls_through.then(|| quote!(;)));
 
-        let mut body = Code::default();
-        body.open("match text.byte(at)");
-        for (bytes, steps) in &arms {
-            let cited = |(place, &step)| {
-                let items: BTreeSet<_> =
-                    bytes.iter().map(|&byte| order.by_byte[usize::from(byte)][place]).collect();
-                (items.iter().map(|index| attempts[index].0.as_str()).collect(), step)
-            };
-            let steps: Vec<Cited<'_>> = steps.iter().enumerate().map(cited).collect();
-            let head = ByteSet::of(bytes).pattern();
-            if let [(comments, Attempt::Sure(hit))] = &steps[..] {
-                comments.iter().for_each(|comment| body.comment(comment));
-                body.line(format_args!("{head} => {exit}{hit},"));
+        let mut printed = Vec::new();
+        for arm in arms {
+            let bytes = literal::pattern(arm.bytes);
+            let tests = self.arm_tests(context, arm, tests, helpers);
+            let Some((paint, items)) = &arm.otherwise else {
+                printed.push(quote!(#bytes => { #tests }));
                 continue;
-            }
-            body.open(format_args!("{head} =>"));
-            let (tests, sure) =
-                steps.split_at(steps.partition_point(|step| matches!(step.1, Attempt::Test(_))));
-            if tests.len() <= MOST_IN_ARM {
-                write_steps(tests, (exit, end), &mut body);
+            };
+            let paint = self.out.paint(*paint);
+            let sources = items.iter().map(|&index| self.out.cite(order.items[index].keywords()[0].span));
+            printed.push(if arm.tests.is_empty() {
+                quote!(#(#sources)* #bytes => #exit Hit::plain(at + 1, #paint),)
             } else {
-                self.outline(context, bytes[bytes.len() - 1], tests, &mut body, helpers);
-            }
-            write_steps(sure, (exit, end), &mut body);
-            body.close();
-            self.check_size(&body)?;
-            self.check_size(helpers)?;
+                quote!(#bytes => { #tests #(#sources)* #exit Hit::plain(at + 1, #paint) #semicolon })
+            });
         }
-        if order.by_byte.iter().any(Vec::is_empty) {
-            body.line(format_args!("_ => {exit}None,"));
-        }
-        body.close();
-        if falls_through {
-            body.line("None");
-        }
-        Ok(body)
+        let covered = arms.iter().fold(ByteSet::EMPTY, |bytes, arm| bytes | arm.bytes);
+        printed.extend((covered != ByteSet::ALL).then(|| quote!(_ => #exit None,)));
+        let fallen = falls_through.then(|| quote!(None));
+        quote!(match text.byte(at) { #(#printed)* } #fallen)
     }
 
-    /// Moves an arm's tests to functions, and calls those.
-    fn outline(&mut self, context: usize, byte: u8, tests: &[Cited<'_>], arm: &mut Code, helpers: &mut Code) {
-        for part in tests.chunks(MOST_IN_FUNCTION) {
-            let name = self.name_in(context, &format!("keyword at {}", ident::spell(&[byte])), ident::snake);
-            arm.lines(&return_if("hit", &format!("{name}(text, at)"), "Some(hit)"));
-            let mut body = Code::default();
-            write_steps(part, ("return ", ";"), &mut body);
-            body.line("None");
-            helpers.blank();
-            function(&format!("fn {name}{SIGNATURE}"), &body, helpers);
+    fn arm_tests(
+        &mut self,
+        context: usize,
+        arm: &Arm,
+        tests: &Tests,
+        helpers: &mut Vec<TokenStream>,
+    ) -> TokenStream {
+        let statements =
+            |items: &[usize]| items.iter().map(|index| tests[index].clone()).collect::<TokenStream>();
+        if arm.tests.len() <= MOST_IN_ARM {
+            return statements(&arm.tests);
         }
+        let what = format!("keyword at {}", ident::spell(arm.bytes.iter().last().as_slice()));
+        let mut calls = TokenStream::new();
+        for part in arm.tests.chunks(MOST_IN_FUNCTION) {
+            let (name, body) = (self.name_in(context, &what, ident::snake), statements(part));
+            helpers.push(keyword_function(&name, &quote!(#body None), MOST_LINES_OF_TEST * part.len()));
+            calls.extend(quote!(if let Some(hit) = #name(text, at) { return Some(hit); }));
+        }
+        calls
     }
 }
 
-fn write_steps(steps: &[Cited<'_>], (exit, end): (&str, &str), code: &mut Code) {
-    for (comments, step) in steps {
-        comments.iter().for_each(|comment| code.comment(comment));
-        match step {
-            Attempt::Test(test) => code.lines(test),
-            Attempt::Sure(hit) => code.line(format_args!("{exit}{hit}{end}")),
-        }
-    }
+fn keyword_function(name: &Ident, body: &TokenStream, most_lines: usize) -> TokenStream {
+    let length = allow_length(most_lines + 4);
+    quote!(#length fn #name(text: &mut Text<'_>, at: Offset) -> Option<Hit> { #body })
 }

@@ -1,146 +1,135 @@
 //! Writes a grammar's rules as code for the runtime's `support::mc`, which has the step logic.
+//!
+//! `order` gathers whole words into tables, `keywords` writes each context's `match` on the first byte, and
+//! `patterns` the functions that its arms call. `skim` plans the fast way through a context, and `contexts` ties
+//! all of these to the step logic.
 
 mod contexts;
 mod keywords;
+mod oddities;
 mod order;
 mod patterns;
 mod sets;
 mod skim;
-mod traits;
 
 use std::alloc::Layout;
+use std::collections::BTreeMap;
 
 use highlight_runtime::support::mc::Carried;
+use proc_macro2::{Ident, TokenStream};
+use quote::quote;
 
+use self::contexts::Entry;
 use self::order::Order;
 use self::patterns::Matchers;
-use self::sets::Sets;
 use super::Syntax;
-use crate::diagnostics::{Problem, limits};
+use crate::diagnostics::Problem;
 use crate::emit::ident::Names;
-use crate::emit::{Code, Output, WIDTH, ident};
+use crate::emit::{Output, ident};
 use crate::model::Optimize;
-use crate::scan::group as grouped;
+use crate::scan::ByteSet;
 
-const TAKEN: &str = "Context Text Rules Facts Hit Offset Slot Class Skim Words mc at end byte text \
-    scan skim reach";
+const TAKEN: &str =
+    "Context Text Rules Facts Hit Offset Slot Class Skim Words mc at end byte text scan skim reach";
 
-const ALIASES: &str = "\
-type Carried = mc::Carried<Context>;
-type Scanner<'t> = mc::Scanner<'t, Context>;
-
-#[inline]
-fn fill(scan: &mut Scanner<'_>) -> bool {
-    scan.fill()
-}";
-
-/// Clippy's `too_many_lines`.
+/// What `clippy::too_many_lines` allows.
 const MOST_LINES: usize = 100;
 
 pub(super) fn emit(syntax: &Syntax, out: &mut Output) -> Result<(), Problem> {
-    for name in TAKEN.split_whitespace() {
+    for name in TAKEN.split(' ') {
         out.names.claim(name.to_owned());
     }
-    let names = context_names(syntax);
-    let mut emitter = Emitter { syntax, out, names, sets: Sets::default(), matchers: Matchers::default() };
-
-    let (mut rules, mut entries) = (Code::default(), Vec::new());
-    for context in syntax.reachable() {
-        let order = Order::of(&syntax.contexts[context], emitter.out.optimize);
-        let mut functions = Code::default();
-        let keywords = emitter.keywords(context, &order, &mut functions)?;
-        let skim = (emitter.out.optimize == Optimize::Speed)
-            .then(|| emitter.skim(context, &order, &keywords, &mut functions));
-        if !functions.is_empty() {
-            rules.heading(&format!("Context {}", emitter.names[context]));
-            rules.append(&functions);
-        }
-        emitter.check_size(&rules)?;
-        entries.push(contexts::Entry { context, keyword: keywords.function, skim });
-    }
-    let contexts = emitter.contexts(&entries)?;
-
-    let Emitter { out, sets, matchers, .. } = emitter;
     out.import("mc");
-    out.carried = match entries.len() {
+    out.carried = match syntax.reachable().count() {
         ..=1 => Layout::new::<Carried<()>>(),
         2..=256 => Layout::new::<Carried<u8>>(),
         _ => Layout::new::<Carried<u16>>(),
     };
-    out.code.lines(ALIASES);
-    if contexts.as_str().contains("Text<") {
-        out.code.blank();
-        out.code.line("type Text<'t> = mc::Text<'t, Context>;");
-    }
-    out.code.blank();
-    out.code.append(&contexts);
-    out.code.blank();
-    out.code.append(&rules);
-    matchers.write(&mut out.code);
-    sets.write(&mut out.code);
+    let (variants, sets, matchers) = (variants(syntax), BTreeMap::new(), Matchers::default());
+    let mut emitter = Emitter { syntax, out, variants, sets, matchers };
+
+    emitter.types();
+    let entries =
+        syntax.reachable().map(|context| emitter.context(context)).collect::<Result<Vec<_>, _>>()?;
+    emitter.rules(&entries)?;
+    emitter.write_matchers()?;
+    emitter.write_sets();
     Ok(())
 }
 
 struct Emitter<'e, 'g> {
     syntax: &'e Syntax,
     out: &'e mut Output<'g>,
-    /// Each context's variant.
-    names: Vec<String>,
-    sets: Sets,
+    /// Each context's variant of the enum `Context`.
+    variants: Vec<Ident>,
+    /// The constant for each set of bytes that the code has mentioned.
+    sets: BTreeMap<ByteSet, Ident>,
     matchers: Matchers,
 }
 
 impl Emitter<'_, '_> {
-    /// A new name for something of a context's, such as `slash_star_keyword`.
-    fn name_in(&mut self, context: usize, what: &str, case: fn(&str) -> String) -> String {
-        let wanted = case(&format!("{} {what}", self.spaced_name(context)));
-        self.out.names.claim(wanted)
+    /// Writes what the rest of the file needs of a format, and the enum of contexts.
+    fn types(&mut self) {
+        let has_patterns =
+            self.syntax.reachable().any(|context| self.syntax.patterns(context).next().is_some());
+        let text = has_patterns.then(|| quote! { type Text<'t> = mc::Text<'t, Context>; });
+        self.out.item(quote! {
+            type Carried = mc::Carried<Context>;
+            type Scanner<'t> = mc::Scanner<'t, Context>;
+            #text
+        });
+        self.out.item(quote! {
+            #[inline]
+            fn fill(scan: &mut Scanner<'_>) -> bool {
+                scan.fill()
+            }
+        });
+        self.context_enum();
     }
 
-    fn spaced_name(&self, context: usize) -> String {
-        let letters = self.names[context].chars();
-        letters.flat_map(|letter| [letter.is_uppercase().then_some(' '), Some(letter)]).flatten().collect()
-    }
-
-    /// Counts code that is not in the output yet, so that a hostile grammar fails early.
-    fn check_size(&mut self, pending: &Code) -> Result<(), Problem> {
-        if pending.len() > limits::GENERATED_BYTES {
-            self.out.code.append(pending);
+    /// Writes a context's keywords, and its skim if it has one.
+    fn context(&mut self, context: usize) -> Result<Entry, Problem> {
+        let order = Order::of(&self.syntax.contexts[context], self.out.optimize);
+        if !self.syntax.contexts[context].keywords.is_empty() {
+            self.out.heading(&format!("Context {}", self.variants[context]));
         }
-        self.out.check_size()
+        let keyword = self.keywords(context, &order)?;
+        let skim = (self.out.optimize == Optimize::Speed).then(|| self.skim(context, &order)).transpose()?;
+        self.out.check_size()?;
+        Ok(Entry { context, keyword, skim })
+    }
+
+    /// A new name for something of a context's, such as `slash_star_keyword`.
+    fn name_in(&mut self, context: usize, what: &str, case: fn(&str) -> String) -> Ident {
+        let wanted = case(&format!("{} {what}", self.spaced_name(context)));
+        self.out.names.ident(wanted)
+    }
+
+    /// A context's name as words: `Slash Star`.
+    fn spaced_name(&self, context: usize) -> String {
+        let name = self.variants[context].to_string();
+        name.chars()
+            .flat_map(|letter| [letter.is_uppercase().then_some(' '), Some(letter)])
+            .flatten()
+            .collect()
     }
 }
 
-fn context_names(syntax: &Syntax) -> Vec<String> {
+/// Names each context after its opener.
+fn variants(syntax: &Syntax) -> Vec<Ident> {
     let mut names = Names::default();
     let name = |context: &super::Context| {
         let opener = context.delimiters.as_ref().map(|delimiters| patterns::spell(&delimiters.opener));
         let name = ident::camel(opener.as_deref().unwrap_or("default"));
         // `Names` knows a variant by its lower-case letter.
         let is_usable = name.contains(char::is_lowercase) && !name.ends_with('_');
-        names.claim(if is_usable { name } else { format!("After{}", name.trim_end_matches('_')) })
+        names.ident(if is_usable { name } else { format!("After{}", name.trim_end_matches('_')) })
     };
     syntax.contexts.iter().map(name).collect()
 }
 
-/// Writes a function, with leave for its length if it has many rules.
-fn function(header: &str, body: &Code, code: &mut Code) {
-    let lines =
-        body.as_str().lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with("//"));
-    if lines.count() > MOST_LINES {
-        code.line("#[allow(clippy::too_many_lines, reason = \"the grammar has this many rules here\")]");
-    }
-    code.open(header);
-    code.append(body);
-    code.close();
-}
-
-/// `if let PATTERN = VALUE { return RESULT; }`, on one line if it fits.
-fn return_if(binding: &str, value: &str, result: &str) -> String {
-    let (test, action) = (format!("if let Some({binding}) = {value}"), format!("return {result};"));
-    if test.len() + action.len() < WIDTH {
-        format!("{test} {{ {action} }}")
-    } else {
-        format!("{test} {{\n    {action}\n}}")
-    }
+/// The attribute that excuses a function's length, if it may be printed as more than [`MOST_LINES`].
+fn allow_length(most_lines: usize) -> Option<TokenStream> {
+    (most_lines > MOST_LINES)
+        .then(|| quote!(#[allow(clippy::too_many_lines, reason = "one test for each rule")]))
 }

@@ -22,10 +22,8 @@ pub(super) enum Item<'s> {
 pub(super) struct Order<'s> {
     /// The first that matches wins.
     pub(super) items: Vec<Item<'s>>,
-    /// For each byte, the items that can win there.
-    pub(super) by_byte: Vec<Vec<usize>>,
-    /// The items that can win at some byte.
-    pub(super) used: BTreeSet<usize>,
+    /// Bytes, and the items that can win there.
+    pub(super) groups: Vec<Group>,
 }
 
 impl<'s> Order<'s> {
@@ -40,12 +38,18 @@ impl<'s> Order<'s> {
             },
             is_sure: !is_plain && item.single_byte().is_some(),
         };
-        let mut by_byte = vec![Vec::new(); 256];
-        for Group { bytes, rules } in scan::dispatch(items.iter().map(start)) {
-            bytes.iter().for_each(|byte| by_byte[usize::from(byte)].clone_from(&rules));
-        }
-        let used = by_byte.iter().flatten().copied().collect();
-        Self { items, by_byte, used }
+        let groups = scan::dispatch(items.iter().map(start));
+        Self { items, groups }
+    }
+
+    /// The items that can win at some byte, in order.
+    pub(super) fn used_items(&self) -> impl Iterator<Item = &Item<'s>> {
+        let used: BTreeSet<usize> = self.groups.iter().flat_map(|group| &group.rules).copied().collect();
+        used.into_iter().map(|index| &self.items[index])
+    }
+
+    pub(super) fn used_keywords(&self) -> impl Iterator<Item = &'s Keyword> {
+        self.used_items().flat_map(Item::keywords).copied()
     }
 }
 

@@ -2,147 +2,255 @@
 
 use std::collections::BTreeMap;
 
-use super::Emitter;
-use crate::diagnostics::Span;
-use crate::emit::{Code, ident, text_literal as literal};
+use proc_macro2::{Ident, TokenStream};
+use quote::quote;
+
+use super::{Emitter, allow_length};
+use crate::diagnostics::{Problem, Span, limits};
+use crate::emit::{ident, literal};
 use crate::formats::mc::pattern::{Pattern, Plus, Step};
 use crate::formats::mc::words::is_marker;
 use crate::scan::ByteSet;
 
-const GUIDE: &str = "Each function gives the end of a match that starts at `at`. A scan that names a `Slot` keeps its \
-    result there, so that no text is scanned twice.";
+const GUIDE: &str = "\
+    Each function gives the end of a match that starts at `at`. A scan that names a slot keeps its result
+    there, so that no text is scanned twice.";
 
+/// The functions and slots that the code has mentioned.
 #[derive(Default)]
 pub(super) struct Matchers {
-    /// Each function's name, by its body.
-    names: BTreeMap<Code, String>,
-    code: Code,
-    /// A scan, after the steps that must come before it for its starts to keep rising.
-    slots: BTreeMap<Vec<Step>, usize>,
+    names: BTreeMap<Vec<Call>, Ident>,
+    /// In the order of their first mention, each with the first rule that has it.
+    functions: Vec<(Ident, Vec<Call>, Span)>,
+    /// By a scan, after the steps that must come before it for its starts to keep rising.
+    slot_names: BTreeMap<Vec<Step>, Ident>,
+    /// In the order of their numbers.
+    slots: Vec<Ident>,
 }
 
 impl Matchers {
     pub(super) fn slots(&self) -> usize {
         self.slots.len()
     }
+}
 
-    pub(super) fn write(&self, code: &mut Code) {
-        if !self.code.is_empty() {
-            code.heading("Patterns");
-            code.comment(GUIDE);
-            code.blank();
-            code.append(&self.code);
-        }
+/// How a pattern is matched. Equal values are printed as equal code.
+#[derive(Eq, Ord, PartialEq, PartialOrd)]
+pub(super) enum Matcher {
+    /// Plain bytes, with no byte of the set before or after them.
+    Whole(Vec<u8>, ByteSet),
+    /// One or two calls that can fail, written in place.
+    Inline(Vec<Call>),
+    Function(Ident),
+}
+
+/// A call of the runtime's `Text`, which takes an offset and gives the one after what it matched.
+#[derive(Clone, Eq, Ord, PartialEq, PartialOrd)]
+pub(super) enum Call {
+    LineStart,
+    WordStart(ByteSet),
+    Bytes(Vec<u8>),
+    OneOf(ByteSet),
+    Run(ByteSet, Slot, RunEnd),
+    Through(u8, Slot),
+    ThroughLast(Plus, Slot),
+    WordEnd(ByteSet),
+    PastStart,
+}
+
+/// The constant for the place where a scan remembers its result, if it must.
+type Slot = Option<Ident>;
+
+#[derive(Clone, Copy, Eq, Ord, PartialEq, PartialOrd)]
+pub(super) enum RunEnd {
+    Exact,
+    /// If the run's last byte is this one, it is left for the next call.
+    GivesBack(u8),
+    OneMore,
+}
+
+impl Call {
+    fn can_fail(&self) -> bool {
+        !matches!(self, Self::Run(..))
     }
 }
 
-/// An expression for the offset after a step.
-enum Link {
-    /// An `Option<Offset>`.
-    MayFail(String),
-    Sure(String),
-    /// A run, and the byte that it gives back.
-    GivesBack(String, u8),
-}
-
+/// Choosing the calls.
 impl Emitter<'_, '_> {
-    /// An expression for the end of a match at `at`, as an `Option`.
-    pub(super) fn matcher(&mut self, pattern: &Pattern, rule: Span, is_keyword: bool) -> String {
+    pub(super) fn matcher(&mut self, pattern: &Pattern, rule: Span, is_keyword: bool) -> Matcher {
         if let (Some(bytes), Some(word), false) = (pattern.literal(), pattern.left, pattern.line_start)
             && pattern.right == pattern.left
             && !bytes.contains(&b'\n')
         {
-            return format!("text.whole(at, {}, {})", literal::bytes(bytes), self.word_set(word));
+            return Matcher::Whole(bytes.to_vec(), word);
         }
-        let links = self.links(pattern, is_keyword);
-        match &links[..] {
-            [Link::MayFail(only)] => return only.clone(),
-            [Link::MayFail(first), Link::MayFail(second)] if pattern.literal().is_some() => {
-                return format!("{first}.and_then(|at| {second})");
-            }
-            _ => {}
+        let calls = self.calls(pattern, is_keyword);
+        let most_inline = if pattern.literal().is_some() { 2 } else { 1 };
+        if calls.len() <= most_inline && calls.iter().all(Call::can_fail) {
+            return Matcher::Inline(calls);
         }
-
-        let body = body(&links);
-        if !self.matchers.names.contains_key(&body) {
-            let name = self.out.names.claim(ident::snake(&format!("match {}", spell(pattern))));
-            let code = &mut self.matchers.code;
-            code.blank();
-            code.comment(self.out.cite_text(rule));
-            super::function(
-                &format!("fn {name}(text: &mut Text<'_>, at: Offset) -> Option<Offset>"),
-                &body,
-                code,
-            );
-            self.matchers.names.insert(body.clone(), name);
-        }
-        format!("{}(text, at)", self.matchers.names[&body])
+        let name = self.matchers.names.entry(calls).or_insert_with_key(|calls| {
+            let name = self.out.names.ident(ident::snake(&format!("match {}", spell(pattern))));
+            self.matchers.functions.push((name.clone(), calls.clone(), rule));
+            name
+        });
+        Matcher::Function(name.clone())
     }
 
-    fn links(&mut self, pattern: &Pattern, is_keyword: bool) -> Vec<Link> {
-        let mut links = Vec::new();
-        links.extend(pattern.line_start.then(|| Link::MayFail("text.line_start(at)".to_owned())));
-        links.extend(
-            pattern.left.map(|word| Link::MayFail(format!("text.word_start(at, {})", self.word_set(word)))),
-        );
+    fn calls(&mut self, pattern: &Pattern, is_keyword: bool) -> Vec<Call> {
+        let mut calls = Vec::new();
+        calls.extend(pattern.line_start.then_some(Call::LineStart));
+        calls.extend(pattern.left.map(Call::WordStart));
         let line_feed = ByteSet::of(b"\n");
         let mut restarts = Restarts::of(pattern);
         for (index, step) in pattern.steps.iter().enumerate() {
-            let slot = if step.scans() { self.slot(pattern, index, &mut restarts) } else { String::new() };
-            let mut run = |set: ByteSet| {
-                let method = if set.contains(b'\n') { "run_of_lines" } else { "run" };
-                format!("text.{method}(at, {}, {slot})", self.set(set))
-            };
-            match step {
-                Step::Literal(bytes) => links.push(plain_bytes(bytes)),
-                Step::One(set) => links.push(Link::MayFail(format!("text.one_of(at, {})", self.set(*set)))),
-                Step::Run { set, give_back: Some(byte) } => links.push(Link::GivesBack(run(*set), *byte)),
-                Step::Run { set, .. } | Step::FinalPlus(set) => links.push(Link::Sure(run(*set))),
-                Step::Star { stop, barriers } if *barriers == line_feed => {
-                    links.push(Link::MayFail(format!("text.through(at, {}, {slot})", literal::byte(*stop))));
+            let slot = if step.scans() { self.slot(pattern, index, &mut restarts) } else { None };
+            match *step {
+                Step::Literal(ref bytes) => calls.push(Call::Bytes(bytes.clone())),
+                Step::One(set) => calls.push(Call::OneOf(set)),
+                Step::Run { set, give_back } => {
+                    calls.push(Call::Run(set, slot, give_back.map_or(RunEnd::Exact, RunEnd::GivesBack)));
+                }
+                Step::FinalPlus(set) => calls.push(Call::Run(set, slot, RunEnd::Exact)),
+                Step::Star { stop, barriers } if barriers == line_feed => {
+                    calls.push(Call::Through(stop, slot))
                 }
                 Step::Star { stop, .. } => {
-                    links.extend([Link::Sure(run(passed_by(pattern, step))), plain_bytes(&[*stop])])
+                    calls.extend([
+                        Call::Run(passed_by(pattern, step), slot, RunEnd::Exact),
+                        Call::Bytes(vec![stop]),
+                    ]);
                 }
                 Step::FinalStar(word) if word.contains(b'\n') => {
-                    links.push(Link::Sure(run(*word - line_feed)));
-                    links.push(Link::MayFail(format!("text.one_of(at, {})", self.set(!*word))));
+                    calls.extend([Call::Run(word - line_feed, slot, RunEnd::Exact), Call::OneOf(!word)]);
                 }
-                Step::FinalStar(word) => links.push(Link::Sure(run(*word) + " + 1")),
-                Step::Plus(Plus { stop, ends, barriers }) => {
-                    let (stop, ends, barriers) = (literal::byte(*stop), self.set(*ends), self.set(*barriers));
-                    links.push(Link::MayFail(format!(
-                        "text.through_last(at, {stop}, {ends}, {barriers}, {slot})"
-                    )));
-                }
+                Step::FinalStar(word) => calls.push(Call::Run(word, slot, RunEnd::OneMore)),
+                Step::Plus(ref plus) => calls.push(Call::ThroughLast(plus.clone(), slot)),
             }
         }
-        links.extend(
-            pattern.right.map(|word| Link::MayFail(format!("text.word_end(at, {})", self.word_set(word)))),
-        );
-        if is_keyword && pattern.can_end_at_start() {
-            links.push(Link::MayFail("text.past_start(at)".to_owned()));
-        }
-        links
+        calls.extend(pattern.right.map(Call::WordEnd));
+        calls.extend((is_keyword && pattern.can_end_at_start()).then_some(Call::PastStart));
+        calls
     }
 
-    fn slot(&mut self, pattern: &Pattern, index: usize, restarts: &mut Restarts) -> String {
-        self.out.import("mc::Slot");
+    fn slot(&mut self, pattern: &Pattern, index: usize, restarts: &mut Restarts) -> Slot {
         let (before, step) = (&pattern.steps[..index], &pattern.steps[index]);
         // Past the limit there is an error to come, and more keys would only cost memory.
-        if !restarts.within(passed_by(pattern, step))
-            || self.matchers.slots() > crate::diagnostics::limits::MC_MEMOS
-        {
-            return "Slot::NONE".to_owned();
+        if !restarts.within(passed_by(pattern, step)) || self.matchers.slots() > limits::MC_MEMOS {
+            return None;
         }
         let mut key = if before.iter().any(Step::scans) { before.to_vec() } else { Vec::new() };
-        key.push(if let Step::Run { set, .. } = step {
-            Step::Run { set: *set, give_back: None }
-        } else {
-            step.clone()
+        key.push(match *step {
+            Step::Run { set, .. } => Step::Run { set, give_back: None },
+            _ => step.clone(),
         });
-        let next = self.matchers.slots.len();
-        format!("Slot({})", self.matchers.slots.entry(key).or_insert(next))
+        let name = self.matchers.slot_names.entry(key).or_insert_with(|| {
+            let name = self.out.names.ident(ident::screaming(&format!("slot for {}", spell(pattern))));
+            self.matchers.slots.push(name.clone());
+            name
+        });
+        Some(name.clone())
+    }
+}
+
+/// Printing them.
+impl Emitter<'_, '_> {
+    /// An expression for the end of a match at `at`, as an `Option`.
+    pub(super) fn matcher_call(&mut self, matcher: &Matcher) -> TokenStream {
+        match matcher {
+            Matcher::Whole(bytes, word) => {
+                let (bytes, word) = (literal::bytes(bytes), self.word_set(*word));
+                quote!(text.whole(at, #bytes, &#word))
+            }
+            Matcher::Inline(calls) => {
+                let calls = calls.iter().map(|call| self.call(call));
+                calls.reduce(|first, second| quote!(#first.and_then(|at| #second))).unwrap_or_default()
+            }
+            Matcher::Function(name) => quote!(#name(text, at)),
+        }
+    }
+
+    pub(super) fn write_matchers(&mut self) -> Result<(), Problem> {
+        let Matchers { functions, slots, .. } = std::mem::take(&mut self.matchers);
+        if functions.is_empty() && slots.is_empty() {
+            return Ok(());
+        }
+        self.out.heading("Patterns");
+        self.out.note(GUIDE);
+        let numbers = (0..slots.len()).map(literal::number);
+        self.out.item(quote!(#(const #slots: Slot = Slot(#numbers);)*));
+        for (name, calls, rule) in functions {
+            let (source, length, body) =
+                (self.out.cite(rule), allow_length(4 * calls.len()), self.body(&calls));
+            self.out.item(
+                quote!(#source #length fn #name(text: &mut Text<'_>, at: Offset) -> Option<Offset> { #body }),
+            );
+            self.out.check_size()?;
+        }
+        Ok(())
+    }
+
+    fn body(&mut self, calls: &[Call]) -> TokenStream {
+        let mut body = TokenStream::new();
+        for (index, call) in calls.iter().enumerate() {
+            let mut value = self.call(call);
+            if let Call::Run(_, _, RunEnd::GivesBack(byte)) = *call {
+                let byte = literal::byte(byte);
+                body.extend(quote!(let end = #value;));
+                value = quote!(text.give_back(at, end, #byte));
+            }
+            body.extend(match (index + 1 == calls.len(), call.can_fail()) {
+                (true, true) => value,
+                (true, false) => quote!(Some(#value)),
+                (false, true) => quote!(let at = #value?;),
+                (false, false) => quote!(let at = #value;),
+            });
+        }
+        body
+    }
+
+    fn call(&mut self, call: &Call) -> TokenStream {
+        match call {
+            Call::LineStart => quote!(text.line_start(at)),
+            Call::PastStart => quote!(text.past_start(at)),
+            Call::WordStart(word) => {
+                let word = self.word_set(*word);
+                quote!(text.word_start(at, &#word))
+            }
+            Call::WordEnd(word) => {
+                let word = self.word_set(*word);
+                quote!(text.word_end(at, &#word))
+            }
+            Call::Bytes(bytes) => {
+                let method = if bytes.contains(&b'\n') { quote!(lines) } else { quote!(literal) };
+                let bytes = literal::bytes(bytes);
+                quote!(text.#method(at, #bytes))
+            }
+            Call::OneOf(set) => {
+                let set = self.set(*set);
+                quote!(text.one_of(at, &#set))
+            }
+            Call::Run(set, slot, end) => {
+                let method = if set.contains(b'\n') { quote!(run_of_lines) } else { quote!(run) };
+                let (set, slot) = (self.set(*set), self.slot_argument(slot));
+                let one_more = (*end == RunEnd::OneMore).then(|| quote!(+ 1));
+                quote!(text.#method(at, &#set, #slot) #one_more)
+            }
+            Call::Through(stop, slot) => {
+                let (stop, slot) = (literal::byte(*stop), self.slot_argument(slot));
+                quote!(text.through(at, #stop, #slot))
+            }
+            Call::ThroughLast(Plus { stop, ends, barriers }, slot) => {
+                let (ends, barriers) = (self.set(*ends), self.set(*barriers));
+                let (stop, slot) = (literal::byte(*stop), self.slot_argument(slot));
+                quote!(text.through_last(at, #stop, &#ends, &#barriers, #slot))
+            }
+        }
+    }
+
+    fn slot_argument(&mut self, slot: &Slot) -> TokenStream {
+        self.out.import("mc::Slot");
+        slot.as_ref().map_or_else(|| quote!(Slot::NONE), |name| quote!(#name))
     }
 }
 
@@ -182,32 +290,6 @@ fn passed_by(pattern: &Pattern, step: &Step) -> ByteSet {
         Step::Plus(plus) => !plus.barriers,
         _ => pattern.taken_by(step),
     }
-}
-
-fn plain_bytes(bytes: &[u8]) -> Link {
-    let method = if bytes.contains(&b'\n') { "lines" } else { "literal" };
-    Link::MayFail(format!("text.{method}(at, {})", literal::bytes(bytes)))
-}
-
-fn body(links: &[Link]) -> Code {
-    let mut body = Code::default();
-    for (index, link) in links.iter().enumerate() {
-        let (value, may_fail) = match link {
-            Link::MayFail(value) => (value.clone(), true),
-            Link::Sure(value) => (value.clone(), false),
-            Link::GivesBack(run, byte) => {
-                body.line(format_args!("let end = {run};"));
-                (format!("text.give_back(at, end, {})", literal::byte(*byte)), false)
-            }
-        };
-        body.line(match (index + 1 == links.len(), may_fail) {
-            (true, true) => value,
-            (true, false) => format!("Some({value})"),
-            (false, true) => format!("let at = {value}?;"),
-            (false, false) => format!("let at = {value};"),
-        });
-    }
-    body
 }
 
 /// Words for a pattern's name: its plain bytes if it has any that can be named, or else what its sets hold.

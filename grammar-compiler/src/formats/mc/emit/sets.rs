@@ -1,9 +1,10 @@
 //! Names the sets of bytes that the code mentions.
 
-use std::collections::BTreeMap;
+use proc_macro2::Ident;
+use quote::quote;
 
 use super::Emitter;
-use crate::emit::{Code, ident};
+use crate::emit::{ident, literal};
 use crate::scan::ByteSet;
 
 const FAMILIAR: &[(&str, &[u8])] = &[
@@ -21,24 +22,21 @@ const FAMILIAR: &[(&str, &[u8])] = &[
     ("upper case", b"ABCDEFGHIJKLMNOPQRSTUVWXYZ"),
 ];
 
-#[derive(Default)]
-pub(super) struct Sets {
-    names: BTreeMap<ByteSet, String>,
-    code: Code,
-}
-
-impl Sets {
-    pub(super) fn write(&self, code: &mut Code) {
-        if !self.code.is_empty() {
-            code.heading("Sets of bytes");
-            code.append(&self.code);
-        }
-    }
-}
-
 impl Emitter<'_, '_> {
-    /// `&DIGITS`, named after its members.
-    pub(super) fn set(&mut self, set: ByteSet) -> String {
+    pub(super) fn write_sets(&mut self) {
+        if self.sets.is_empty() {
+            return;
+        }
+        let mut sets: Vec<_> = self.sets.iter().map(|(&set, name)| (name, literal::class(set))).collect();
+        sets.sort_by_key(|(name, _)| *name);
+        let constants = sets.into_iter().map(|(name, list)| quote!(const #name: Class = Class::new(#list);));
+        self.out.import("Class");
+        self.out.heading("Sets of bytes");
+        self.out.item(constants.collect());
+    }
+
+    /// A constant such as `DIGITS`, named after its members.
+    pub(super) fn set(&mut self, set: ByteSet) -> Ident {
         self.set_named(set, |emitter| {
             let members: Vec<u8> = set.iter().collect();
             let name = match FAMILIAR.iter().find(|known| ByteSet::of(known.1) == set) {
@@ -49,31 +47,29 @@ impl Emitter<'_, '_> {
                 }
                 None => format!("set {}", spell(&members)),
             };
-            emitter.out.names.claim(ident::screaming(&name))
+            emitter.out.names.ident(ident::screaming(&name))
         })
     }
 
     /// The word bytes of a `whole` test.
-    pub(super) fn word_set(&mut self, set: ByteSet) -> String {
-        self.set_named(set, |emitter| emitter.out.names.claim("WORD".to_owned()))
+    pub(super) fn word_set(&mut self, set: ByteSet) -> Ident {
+        self.set_named(set, |emitter| emitter.out.names.ident("WORD".to_owned()))
     }
 
     /// A set that is named after its use in a context, unless it has a name already.
-    pub(super) fn set_in(&mut self, context: usize, what: &str, set: ByteSet) -> String {
+    pub(super) fn set_in(&mut self, context: usize, what: &str, set: ByteSet) -> Ident {
         if set.len() <= 1 || set == ByteSet::ALL {
             return self.set(set);
         }
         self.set_named(set, |emitter| emitter.name_in(context, what, ident::screaming))
     }
 
-    fn set_named(&mut self, set: ByteSet, name: impl FnOnce(&mut Self) -> String) -> String {
-        if !self.sets.names.contains_key(&set) {
-            let name = name(self);
-            self.out.import("Class");
-            self.sets.code.line(format_args!("const {name}: Class = Class::new({});", set.class_list()));
-            self.sets.names.insert(set, name);
+    fn set_named(&mut self, set: ByteSet, name: impl FnOnce(&mut Self) -> Ident) -> Ident {
+        if let Some(name) = self.sets.get(&set) {
+            return name.clone();
         }
-        format!("&{}", self.sets.names[&set])
+        let name = name(self);
+        self.sets.entry(set).or_insert(name).clone()
     }
 }
 

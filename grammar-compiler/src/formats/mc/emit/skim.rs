@@ -1,247 +1,139 @@
-//! Works out the fast way through a context: where its rules can start, and which of them are simple.
+//! Chooses the fast way through a context, and plans it from the context's patterns.
+
+use std::collections::BTreeMap;
+
+use proc_macro2::{Ident, TokenStream};
+use quote::quote;
 
 use super::Emitter;
-use super::keywords::Written;
-use super::order::{Item, Order};
-use crate::emit::{Code, ident, text_literal as literal};
-use crate::formats::mc::DEFAULT;
+use super::order::Order;
+use crate::diagnostics::Problem;
+use crate::emit::{ident, layout, literal};
 use crate::formats::mc::pattern::{Pattern, Step};
+use crate::formats::mc::{DEFAULT, Keyword};
 use crate::model::Paint;
-use crate::scan::ByteSet;
+use crate::scan::{self, ByteSet, Skim};
 
-/// Each range of a set costs a few vector instructions. These are the most that are spent on each.
-const RANGES_ANYWHERE: usize = 10;
-const RANGES_AT_STARTS: usize = 3;
-/// A needless stop of this [`frequency`] costs less than the range that would avoid it.
-const VERY_RARE: usize = 2;
-/// A byte that rules follow with more different bytes than this gets the steps whatever follows.
-const MOST_PAIRS: usize = 24;
+/// Skimming costs more for each byte than a search, and less for each stop. It is chosen where the bytes at which
+/// rules start have at least this [`scan::frequency`].
+const FREQUENT: usize = 15;
 
-/// How the step logic calls a context's skim.
-pub(super) struct Call {
-    pub(super) expression: String,
-    /// The table that it paints words from.
-    pub(super) words: Option<String>,
+#[derive(Eq, Ord, PartialEq, PartialOrd)]
+pub(super) enum FastPath {
+    /// Search for the first two bytes of the closer, in a context with no keywords.
+    SkipToPair([u8; 2]),
+    /// Search for a byte of this set.
+    SkipTo(Ident),
+    Skim(Ident),
 }
 
-/// As the runtime's `Skim` has them.
-#[derive(Default)]
-struct Stops {
-    anywhere: ByteSet,
-    word_starts: ByteSet,
-    word: ByteSet,
-    line_starts: ByteSet,
-    indented: ByteSet,
+impl FastPath {
+    pub(super) fn call(&self) -> TokenStream {
+        match self {
+            Self::SkipToPair(pair) => {
+                let pair = literal::bytes(pair);
+                quote!(scan.skip_to_pair(*#pair))
+            }
+            Self::SkipTo(set) => quote!(scan.skip_to(&#set)),
+            Self::Skim(skim) => quote!(scan.skim_with(|| &#skim)),
+        }
+    }
 }
 
 impl Emitter<'_, '_> {
-    pub(super) fn skim(
-        &mut self,
-        context: usize,
-        order: &Order<'_>,
-        written: &Written,
-        code: &mut Code,
-    ) -> Call {
+    pub(super) fn skim(&mut self, context: usize, order: &Order<'_>) -> Result<FastPath, Problem> {
         let (exits, starts) = (self.syntax.exits(context), self.syntax.starts(context));
-        let expression = if let ([exit], []) = (&exits[..], &order.items[..])
-            && let Some(pair) = exit.prefix().get(..2).filter(|pair| !pair.contains(&b'\n'))
-            && exit.set(pair) == ByteSet::of(pair)
+        if let ([exit], []) = (&exits[..], &order.items[..])
+            && let Some(&pair) = exit.prefix().first_chunk().filter(|pair| !pair.contains(&b'\n'))
+            && exit.set(&pair) == ByteSet::of(&pair)
         {
-            format!("scan.skip_to_pair(*{})", literal::bytes(pair))
-        } else if context != DEFAULT || starts.is_empty() {
-            let is_cheap = starts.ranges().len() <= RANGES_ANYWHERE;
-            let stops = if is_cheap { starts } else { widened(starts, RANGES_ANYWHERE) };
-            format!(
-                "scan.skip_to({})",
-                self.set_in(context, if is_cheap { "starts" } else { "stops" }, stops)
-            )
-        } else {
-            return self.default_skim(order, written, code);
-        };
-        Call { expression, words: None }
-    }
-
-    fn default_skim(&mut self, order: &Order<'_>, written: &Written, code: &mut Code) -> Call {
-        let patterns: Vec<_> = self.syntax.patterns(DEFAULT).collect();
-        let stops = Stops::of(&patterns);
-        let table = written.tables.iter().max_by_key(|(index, _)| order.items[**index].keywords().len());
-        let singles = single_bytes(order);
-        let steps =
-            steps(order, table.map(|table| *table.0), &patterns, self.syntax.exits(DEFAULT), stops.indented);
-
-        let name = self.name_in(DEFAULT, "skim", ident::screaming);
-        self.out.import("mc::Skim");
-        code.blank();
-        code.comment("Where the rules above can start, and the keywords that need none of mc's steps.");
-        code.open_with(format_args!(
-            "const {name}: &Skim = &Skim::stop_at({})",
-            self.set_in(DEFAULT, "stops", stops.anywhere)
-        ));
-        if !stops.word_starts.is_empty() {
-            let word = self.set_in(DEFAULT, "letters", stops.word);
-            code.line(format_args!(
-                ".stop_at_word_starts({}, {word})",
-                self.set_in(DEFAULT, "word starts", stops.word_starts)
-            ));
+            return Ok(FastPath::SkipToPair(pair));
         }
-        for (what, set) in [("line_starts", stops.line_starts), ("indented", stops.indented)] {
-            if !set.is_empty() {
-                code.line(format_args!(".stop_at_{what}({})", self.set_in(DEFAULT, what, set)));
-            }
+        let (skim, words) = plan(order, &exits, self.syntax.contexts[context].paint);
+        // Outside the default context, a stop inside a character would split the context's own token there.
+        let splits_characters = context != DEFAULT && !(starts | skim.word).is_subset(ByteSet::ASCII);
+        if splits_characters || scan::frequency(starts.iter()) < FREQUENT {
+            let stops = scan::cheap_superset(starts);
+            return Ok(FastPath::SkipTo(self.set_in(
+                context,
+                if stops == starts { "starts" } else { "stops" },
+                stops,
+            )));
         }
-        table.iter().for_each(|(_, name)| code.line(format_args!(".paint_words(&{name})")));
-        for (bytes, paint) in singles {
-            code.line(format_args!(
-                ".paint_bytes({}, {})",
-                literal::bytes(&bytes),
-                self.out.paint_text(paint)
-            ));
-        }
-        let (always, sometimes): (Vec<_>, Vec<_>) =
-            (0..=u8::MAX).zip(steps).partition(|(_, next)| next.len() > MOST_PAIRS);
-        let pairs: Vec<_> = sometimes
-            .iter()
-            .flat_map(|(byte, next)| next.iter().map(|next| literal::bytes(&[*byte, next])))
-            .collect();
-        if !pairs.is_empty() {
-            code.open_with(".step_at_pairs(&[");
-            code.list(pairs);
-            code.close_with("])");
-        }
-        let always: Vec<u8> = always.iter().map(|(byte, _)| *byte).collect();
-        code.close_with(format_args!("    .step_at({});", literal::bytes(&always)));
-        Call { expression: format!("scan.skim({name})"), words: table.map(|table| table.1.clone()) }
+        let table =
+            (!words.is_empty()).then(|| self.out.keywords(&self.spaced_name(context), self.words(&words)));
+        let name = self.name_in(context, "skim", ident::screaming);
+        let constant = self.out.skim(&name, &skim, table.transpose()?.as_ref());
+        let note =
+            layout::comment("The keywords that need none of mc's steps, and where other rules can start.");
+        self.out.item(quote!(#note #constant));
+        Ok(FastPath::Skim(name))
     }
 }
 
-/// The bytes at which a keyword of that one byte wins unless a longer one does, by paint.
-fn single_bytes(order: &Order<'_>) -> Vec<(Vec<u8>, Paint)> {
-    let paint_of =
-        |byte: u8| Some((byte, plain_single(&order.items[*order.by_byte[usize::from(byte)].last()?])?));
-    let groups = crate::scan::group_bytes((0..=u8::MAX).filter_map(paint_of));
-    groups.into_iter().map(|(bytes, paint)| (bytes.iter().collect(), paint)).collect()
-}
-
-/// `Paint::NONE` would be taken for a word.
-fn plain_single(item: &Item<'_>) -> Option<Paint> {
-    item.single_byte().map(|keyword| keyword.paint).filter(|&paint| paint != Paint::NONE)
-}
-
-/// For each byte, the next bytes before which a rule can match that a skim cannot paint.
-fn steps(
-    order: &Order<'_>,
-    table: Option<usize>,
-    patterns: &[&Pattern],
-    exits: Vec<&Pattern>,
-    indented: ByteSet,
-) -> Vec<ByteSet> {
-    let mut steps: Vec<_> = (0..=u8::MAX)
-        .map(|byte| if indented.contains(byte) { ByteSet::ALL } else { ByteSet::EMPTY })
-        .collect();
-    let mut add = |pattern: &Pattern| {
-        let next = second_bytes(pattern);
-        pattern.first_bytes().iter().for_each(|byte| steps[usize::from(byte)] |= next);
-    };
-    exits.into_iter().for_each(&mut add);
-
-    // A word is painted late, so nothing may have been painted inside it by then.
-    let insides = Insides::of(patterns);
-    let has_single = |byte: u8| {
-        order.by_byte[usize::from(byte)].last().is_some_and(|&last| order.items[last].single_byte().is_some())
-    };
-    for &index in &order.used {
-        let item = &order.items[index];
-        for pattern in item.keywords().iter().map(|keyword| &keyword.pattern) {
-            let is_plain_word =
-                || !pattern.first_bytes().iter().any(has_single) && !insides.can_match_in(pattern.prefix());
-            if plain_single(item).is_none() && !(Some(index) == table && is_plain_word()) {
-                add(pattern);
-            }
-        }
-    }
-    steps
-}
-
-/// The bytes that can follow the first byte of a match.
-fn second_bytes(pattern: &Pattern) -> ByteSet {
-    let is_one_byte = |step: &Step| !step.scans() && step.shortest() == 1;
-    match &pattern.steps[..] {
-        [Step::Literal(bytes), ..] if bytes.len() > 1 => pattern.set(&bytes[1..2]),
-        [first, Step::Literal(bytes), ..] if is_one_byte(first) => pattern.set(&bytes[..1]),
-        [first, Step::One(set), ..] if is_one_byte(first) => *set,
-        _ => ByteSet::ALL,
-    }
-}
-
-/// For each byte, the bytes after which a rule can start with it in the middle of a line.
-struct Insides(Vec<ByteSet>);
-
-impl Insides {
-    fn of(patterns: &[&Pattern]) -> Self {
-        let mut after = vec![ByteSet::EMPTY; 256];
-        for pattern in patterns.iter().filter(|pattern| !pattern.line_start) {
-            let before = !pattern.left.unwrap_or(ByteSet::EMPTY);
-            pattern.first_bytes().iter().for_each(|byte| after[usize::from(byte)] |= before);
-        }
-        Self(after)
-    }
-
-    fn can_match_in(&self, word: &[u8]) -> bool {
-        word.windows(2).any(|pair| self.0[usize::from(pair[1])].contains(pair[0]))
-    }
-}
-
-impl Stops {
-    fn of(patterns: &[&Pattern]) -> Self {
-        let mut stops = Self { word: ByteSet::ALL, ..Self::default() };
-        for pattern in patterns {
-            let mut first = pattern.first_bytes();
-            if pattern.line_start {
-                // Most lines are indented, so it is cheaper to stop at a rare byte and look back.
-                if first.intersects(blanks())
-                    && let Some(next) = after_indentation(pattern).filter(|next| next.iter().all(is_rare))
-                {
-                    stops.indented |= next;
-                    first = first - blanks();
+/// A context's skim, and the words that it looks up.
+///
+/// The order of the rules does not matter here. Wherever a rule that is not simple could beat a simple one, there
+/// is a stop, and the steps choose between them.
+fn plan<'s>(order: &Order<'s>, exits: &[&Pattern], default: Paint) -> (Skim, Vec<&'s Keyword>) {
+    let mut skim = Skim { default, word: word_bytes(order, exits), ..Skim::default() };
+    let (mut words, mut others) = (BTreeMap::new(), exits.to_vec());
+    for item in order.used_items() {
+        for &keyword in item.keywords() {
+            let (pattern, first) = (&keyword.pattern, keyword.pattern.first_bytes());
+            let is_whole = (pattern.left, pattern.right) == (Some(skim.word), Some(skim.word));
+            match pattern.word() {
+                _ if keyword.paint == Paint::NONE => others.push(pattern),
+                Some(word) if is_whole && first.is_subset(skim.word) => {
+                    _ = words.entry(word).or_insert(keyword)
                 }
-                stops.line_starts |= first;
-            } else if let Some(word) = pattern.left {
-                stops.word_starts |= first;
-                stops.word = stops.word & word;
-            } else {
-                stops.anywhere |= first;
+                _ if item.single_byte().is_some() && !first.intersects(skim.word) => {
+                    skim.paint(first, keyword.paint);
+                    // mc misses the end of a keyword that a NUL follows.
+                    skim.stops.add(first, ByteSet::of(b"\0"));
+                }
+                _ => others.push(pattern),
             }
         }
+    }
+    let (at_line_start, others): (Vec<_>, Vec<_>) =
+        others.into_iter().partition(|pattern| pattern.line_start);
+    for pattern in others {
+        if pattern.left.is_some_and(|left| skim.word.is_subset(left)) {
+            skim.stops.add(pattern.first_bytes(), pattern.second_bytes());
+        } else {
+            skim.stop_anywhere(pattern.first_bytes(), pattern.second_bytes());
+        }
+    }
+    add_line_stops(&mut skim, &at_line_start);
+    (skim, words.into_values().collect())
+}
 
-        // One set of letters serves for both sides of a word's start, and the few other starts are stops anywhere.
-        let letters = ByteSet::matching(|byte| byte.is_ascii_alphabetic()) | (stops.word & ByteSet::of(b"_"));
-        if letters.is_subset(stops.word)
-            && stops.word_starts.intersects(letters)
-            && !stops.word_starts.intersects(blanks())
-        {
-            stops.anywhere |= stops.word_starts - letters;
-            (stops.word_starts, stops.word) = (letters, letters);
-        }
-        let anywhere = widened(stops.anywhere | stops.indented, RANGES_ANYWHERE);
-        let unless_anywhere = |set: ByteSet| {
-            if set.is_subset(anywhere) { ByteSet::EMPTY } else { widened(set, RANGES_AT_STARTS) }
-        };
-        let is_letters = stops.word_starts == letters;
-        let word_starts = if is_letters { letters } else { unless_anywhere(stops.word_starts) };
-        // Steps that were taken inside the indentation could not be taken back.
-        if !stops.indented.is_empty()
-            && (anywhere | word_starts | unless_anywhere(stops.line_starts)).intersects(blanks())
-        {
-            (stops.line_starts, stops.indented) = (stops.line_starts | blanks(), ByteSet::EMPTY);
-        }
-        let word = if is_letters { stops.word } else { !widened(!stops.word, RANGES_ANYWHERE) };
-        Self {
-            anywhere,
-            word_starts,
-            word,
-            line_starts: unless_anywhere(stops.line_starts),
-            indented: stops.indented,
-        }
+/// The word bytes that most of the context's `whole` rules agree on.
+fn word_bytes(order: &Order<'_>, exits: &[&Pattern]) -> ByteSet {
+    let patterns = order.used_keywords().map(|keyword| &keyword.pattern).chain(exits.iter().copied());
+    let sets = patterns.filter_map(|pattern| Some(((), pattern.left? - ByteSet::of(b"\n"))));
+    scan::group(sets).into_iter().max_by_key(|(uses, _)| uses.len()).map(|(_, set)| set).unwrap_or_default()
+}
+
+fn add_line_stops(skim: &mut Skim, patterns: &[&Pattern]) {
+    // For a rule such as `linestart \[\s\]#`, it is cheaper to stop at the `#` and go back than to stop at every
+    // indented line. That works only if nothing happens inside the indentation, as it could not be undone.
+    let is_quiet = skim.default == Paint::NONE
+        && !(skim.stops.bytes() | skim.word | skim.paints.keys().copied().collect()).intersects(blanks());
+    let indented: Vec<_> =
+        patterns.iter().filter(|pattern| pattern.first_bytes().intersects(blanks())).collect();
+    let after_indentation: Option<Vec<_>> =
+        indented.iter().map(|pattern| after_indentation(pattern)).collect();
+    let after_indentation = after_indentation.filter(|sets| is_quiet && !sets.is_empty());
+
+    skim.after_indentation = after_indentation.is_some();
+    for next in after_indentation.into_iter().flatten() {
+        skim.line_stops.add(next, ByteSet::ALL);
+    }
+    for pattern in patterns {
+        let covered = if skim.after_indentation { blanks() } else { ByteSet::EMPTY };
+        skim.line_stops.add(pattern.first_bytes() - covered, pattern.second_bytes());
     }
 }
 
@@ -249,35 +141,12 @@ fn blanks() -> ByteSet {
     ByteSet::of(b" \t")
 }
 
-/// The bytes that can follow the blanks that a match begins with, if that is plain to see.
+/// The bytes that can follow the blanks that a match begins with, if that is plain to see and they are rare.
 fn after_indentation(pattern: &Pattern) -> Option<ByteSet> {
-    match pattern.steps.iter().find(|step| !pattern.taken_by(step).is_subset(blanks()))? {
-        Step::Literal(bytes) => Some(pattern.set(&[*bytes.iter().find(|&&byte| !blanks().contains(byte))?])),
-        Step::One(set) if !set.intersects(blanks()) => Some(*set),
-        _ => None,
-    }
-}
-
-/// The set with its gaps filled in, the rarest first: all that are very rare, and more while it has too many ranges.
-fn widened(mut set: ByteSet, most_ranges: usize) -> ByteSet {
-    let ranges = set.ranges();
-    let gaps = ranges.windows(2).map(|pair| pair[0].end() + 1..*pair[1].start());
-    let mut gaps: Vec<_> = gaps.map(|gap| (gap.clone().map(frequency).sum::<usize>(), gap)).collect();
-    gaps.sort_by_key(|gap| gap.0);
-    let count = gaps.partition_point(|gap| gap.0 <= VERY_RARE).max(ranges.len().saturating_sub(most_ranges));
-    gaps.into_iter().take(count).flat_map(|gap| gap.1).for_each(|byte| set.insert(byte));
-    set
-}
-
-fn is_rare(byte: u8) -> bool {
-    frequency(byte) < frequency(b'a')
-}
-
-/// Roughly how common a byte is in source text.
-fn frequency(byte: u8) -> usize {
-    match byte {
-        b' ' => 50,
-        b'\n' | b'\t' | b'a'..=b'z' => 5,
-        _ => usize::from(byte.is_ascii_graphic()),
-    }
+    let next = match pattern.steps.iter().find(|step| !pattern.taken_by(step).is_subset(blanks()))? {
+        Step::Literal(bytes) => pattern.set(&[*bytes.iter().find(|&&byte| !blanks().contains(byte))?]),
+        Step::One(set) => *set,
+        _ => return None,
+    };
+    next.iter().all(|byte| byte.is_ascii_graphic() && !byte.is_ascii_lowercase()).then_some(next)
 }

@@ -2,16 +2,19 @@
 //!
 //! Each arm tries only the candidates that can begin with its bytes.
 
+use proc_macro2::TokenStream;
+use quote::quote;
+
 use super::Emitter;
 use super::context::Arms;
 use crate::diagnostics::Problem;
-use crate::emit::text_literal as literal;
-use crate::formats::textpad::syntax::Context;
+use crate::emit::literal;
+use crate::formats::textpad::syntax::Region;
 use crate::model::Optimize;
-use crate::scan::ByteSet;
+use crate::scan::{self, ByteSet};
 
 /// Which candidates can begin with some byte.
-#[derive(Clone, Copy, Default, Eq, PartialEq)]
+#[derive(Clone, Copy, Default, Eq, Ord, PartialEq, PartialOrd)]
 struct Choice {
     directive_word: bool,
     /// An index into the grammar's `singles`.
@@ -23,7 +26,7 @@ struct Choice {
 }
 
 impl Emitter<'_, '_> {
-    pub(super) fn candidates(&mut self, context: Context, arms: &mut Arms) -> Result<(), Problem> {
+    pub(super) fn candidates(&mut self, region: Region, arms: &mut Arms<'_>) -> Result<(), Problem> {
         let syntax = self.syntax;
         let is_plain = self.out.optimize == Optimize::Off;
         let words = ByteSet::matching(|byte| syntax.lexer.starts_word(byte));
@@ -32,81 +35,69 @@ impl Emitter<'_, '_> {
         let with_words = |bytes: ByteSet| widen(if bytes.intersects(words) { bytes | words } else { bytes });
         let directive_words = syntax.directive.as_ref().map(|directive| directive.operators.first_bytes());
         let directive_words = with_words(directive_words.unwrap_or_default());
-        let keywords = with_words(syntax.keywords(context).first_bytes());
+        let keywords = with_words(syntax.keywords(region).first_bytes());
         let decimals = widen(ByteSet::of(b".0123456789"));
         let hexes = widen(ByteSet::of(syntax.hex_prefix.get(..1).unwrap_or_default()).either_case());
 
-        let mut groups: Vec<(Choice, ByteSet)> = Vec::new();
-        for byte in (!arms.settled - ByteSet::of(b" \t\r\n")).iter() {
-            let choice = Choice {
-                directive_word: directive_words.contains(byte),
-                single: syntax.singles.iter().position(|singles| singles.bytes.contains(byte)),
-                keyword: keywords.contains(byte),
-                decimal: decimals.contains(byte),
-                hex: hexes.contains(byte),
-                word: widen(words).contains(byte),
-            };
-            match groups.iter_mut().find(|group| group.0 == choice) {
-                Some(group) => group.1.insert(byte),
-                None if choice == Choice::default() => {}
-                None => groups.push((choice, ByteSet::of(&[byte]))),
-            }
-        }
-        groups.sort_by_key(|(choice, _)| (choice.single.is_none(), choice.single, choice.word));
-        for (choice, bytes) in groups {
+        let choice = |byte| Choice {
+            directive_word: directive_words.contains(byte),
+            single: syntax.singles.iter().position(|singles| singles.bytes.contains(byte)),
+            keyword: keywords.contains(byte),
+            decimal: decimals.contains(byte),
+            hex: hexes.contains(byte),
+            word: widen(words).contains(byte),
+        };
+        let choices = (!arms.settled - ByteSet::of(b" \t\r\n")).iter().map(|byte| (byte, choice(byte)));
+        let mut groups = scan::group_bytes(choices.filter(|(_, choice)| *choice != Choice::default()));
+        groups.sort_by_key(|(_, choice)| (choice.single.is_none(), choice.single, choice.word));
+        for (bytes, choice) in groups {
             let keys = choice.single.map(|index| syntax.singles[index].span);
             let keys = keys.into_iter().chain(syntax.hex_span.filter(|_| choice.hex));
-            let comments: Vec<String> = keys.map(|key| self.out.cite_text(key)).collect();
-            let action = self.action(choice, context)?;
-            arms.add(&comments, bytes, &[], || action);
+            let sources: TokenStream = keys.map(|key| self.out.cite(key)).collect();
+            arms.add(&sources, bytes, &[], &self.action(choice, region)?);
         }
         Ok(())
     }
 
-    fn action(&mut self, choice: Choice, context: Context) -> Result<String, Problem> {
+    fn action(&mut self, choice: Choice, region: Region) -> Result<TokenStream, Problem> {
         let syntax = self.syntax;
-        let single = choice.single.map(|index| self.out.paint_text(syntax.singles[index].paint));
-        if let Some(paint) = &single
-            && choice == (Choice { single: choice.single, ..Choice::default() })
-        {
-            return Ok(format!("scan.take(1, {paint})"));
+        let single = choice.single.map(|index| self.out.paint(syntax.singles[index].paint));
+        if single.is_some() && choice == (Choice { single: choice.single, ..Choice::default() }) {
+            return Ok(quote!(scan.take(1, #single)));
         }
-        let mut chain = format!("scan.longest(&{})", self.word_class());
+        let word = self.word_class();
+        let mut chain = quote!(scan.longest(&#word));
         if let Some(directive) = syntax.directive.as_ref().filter(|_| choice.directive_word) {
-            chain +=
-                &format!(".on_directive_line(&{})", self.vocabulary("directive line", &directive.operators)?);
+            let words = self.vocabulary("directive line", &directive.operators)?;
+            chain.extend(quote!(.on_directive_line(&#words)));
         }
-        chain.extend(single.map(|paint| format!(".byte({paint})")));
+        chain.extend(single.map(|paint| quote!(.byte(#paint))));
         if choice.keyword {
-            chain += &self.keyword_call(context)?;
+            chain.extend(self.keyword_call(region)?);
         }
-        if choice.decimal {
-            chain += &format!(".decimal({})", self.out.paint_text(syntax.number));
+        let number = (choice.decimal || choice.hex).then(|| self.out.paint(syntax.number));
+        let prefix = literal::bytes(&syntax.hex_prefix);
+        chain.extend(choice.decimal.then(|| quote!(.decimal(#number))));
+        chain.extend(choice.hex.then(|| quote!(.hex(#prefix, #number))));
+        chain.extend(choice.word.then(|| match syntax.keyword_length.map(literal::number) {
+            Some(length) => quote!(.word_up_to(#length)),
+            None => quote!(.word()),
+        }));
+        if region == Region::Name && (choice.keyword || choice.word) {
+            let main = self.region_constant(Region::Main);
+            return Ok(quote!(#chain.take_name(#main)));
         }
-        if choice.hex {
-            chain += &format!(
-                ".hex({}, {})",
-                literal::bytes(&syntax.hex_prefix),
-                self.out.paint_text(syntax.number)
-            );
-        }
-        if choice.word {
-            let limited = |length| format!(".word_up_to({})", literal::number(length));
-            chain += &syntax.keyword_length.map_or(".word()".to_owned(), limited);
-        }
-        Ok(match context {
-            Context::Name if choice.keyword || choice.word => {
-                format!("{chain}.take_name({})", self.context_constant(Context::Main))
-            }
-            _ => chain + ".take()",
-        })
+        Ok(quote!(#chain.take()))
     }
 
-    pub(super) fn keyword_call(&mut self, context: Context) -> Result<String, Problem> {
-        let keywords = self.syntax.keywords(context);
-        Ok(match self.syntax.keyword_length {
-            Some(length) => format!(".keyword_of({length}, &{})", self.table(context.name(), keywords)?),
-            None => format!(".keyword(&{})", self.vocabulary(context.name(), keywords)?),
-        })
+    pub(super) fn keyword_call(&mut self, region: Region) -> Result<TokenStream, Problem> {
+        let keywords = self.syntax.keywords(region);
+        let Some(length) = self.syntax.keyword_length.map(literal::number) else {
+            let words = self.vocabulary(region.name(), keywords)?;
+            return Ok(quote!(.keyword(&#words)));
+        };
+        let table = self.table(region.name(), keywords)?;
+        let cast = (self.out.optimize == Optimize::Size).then(|| quote!(as KeywordFunction));
+        Ok(quote!(.keyword_of(#length, #table #cast)))
     }
 }

@@ -1,190 +1,203 @@
-//! Prints the function that takes one token in a context. Its arms stand in the order of TextPad's steps.
+//! Prints the function that takes one token in a region. Its arms stand in the order of TextPad's steps.
 
-use super::{Emitter, function, sees};
+use proc_macro2::{Ident, TokenStream};
+use quote::quote;
+
+use super::{Emitter, function_name, sees};
 use crate::diagnostics::Problem;
-use crate::emit::{Code, ident, text_literal as literal};
-use crate::formats::textpad::syntax::{Body, Column, Context, Lexer, Marker, Opener, Opens, PERL_VARIABLES};
-use crate::scan::ByteSet;
+use crate::emit::literal;
+use crate::formats::textpad::syntax::{Body, Column, Lexer, Marker, Opener, Opens, PERL_VARIABLES, Region};
+use crate::scan::{self, ByteSet};
 
 /// The arms of a `match` on the next byte.
 #[derive(Default)]
-pub(super) struct Arms {
-    pub(super) code: Code,
+pub(super) struct Arms<'s> {
+    printed: TokenStream,
     /// The bytes that never get past the arms so far.
     pub(super) settled: ByteSet,
     /// The bytes that some arm so far may take.
-    pub(super) claimed: ByteSet,
-    /// The patterns and guards so far, since one that is repeated can never match.
-    heads: Vec<String>,
+    claimed: ByteSet,
+    /// The openers so far. One with the same tests as an earlier one can never match.
+    openers: Vec<&'s Opener>,
 }
 
-impl Arms {
-    /// Adds an arm unless it cannot be reached. Only then does `action` run, and define what it names.
+impl Arms<'_> {
+    /// Adds an arm, unless earlier ones take all of its bytes.
     pub(super) fn add(
         &mut self,
-        comments: &[String],
+        sources: &TokenStream,
         bytes: ByteSet,
-        guards: &[String],
-        action: impl FnOnce() -> String,
+        guards: &[TokenStream],
+        action: &TokenStream,
     ) {
-        let bytes = bytes - self.settled;
-        let guard = if guards.is_empty() { String::new() } else { format!(" if {}", guards.join(" && ")) };
-        let head = bytes.pattern() + &guard;
-        if bytes.is_empty() || self.heads.contains(&head) {
+        if !self.reaches(bytes) {
             return;
         }
-        comments.iter().for_each(|comment| self.code.comment(comment));
-        self.code.arm(&head, &action());
-        self.heads.push(head);
+        let pattern = literal::pattern(bytes - self.settled);
+        let guard = (!guards.is_empty()).then(|| quote!(if #(#guards)&&*));
+        self.printed.extend(quote!(#sources #pattern #guard => #action,));
         self.claimed |= bytes;
         if guards.is_empty() {
             self.settled |= bytes;
         }
     }
 
-    fn reaches(&self, marker: &Marker) -> bool {
-        !marker.first_bytes().is_subset(self.settled)
+    /// Ask this before printing an arm's parts, which defines whatever they name.
+    fn reaches(&self, bytes: ByteSet) -> bool {
+        !bytes.is_subset(self.settled)
     }
 }
 
-impl Emitter<'_, '_> {
-    pub(super) fn context(&mut self, context: Context, code: &mut Code) -> Result<(), Problem> {
+impl<'e> Emitter<'e, '_> {
+    pub(super) fn token_function(&mut self, region: Region) -> Result<TokenStream, Problem> {
         let mut arms = Arms::default();
-        let in_zone = context != Context::Outside;
+        let in_zone = region != Region::Outside;
         if in_zone {
-            self.type_rule(context, &mut arms)?;
+            self.type_rule(region, &mut arms)?;
             self.comment_escape(&mut arms);
         }
-        for opener in self.syntax.openers(context) {
-            self.opener(opener, context, &mut arms);
+        for opener in self.syntax.openers(region) {
+            self.opener(opener, region, &mut arms);
         }
         if in_zone {
             self.directive(&mut arms)?;
-            self.candidates(context, &mut arms)?;
+            self.candidates(region, &mut arms)?;
         }
 
-        code.blank();
-        code.line(match context {
-            Context::Main => "/// Takes one token.",
-            Context::Name => "/// Takes one token ahead of a tag's name, or the name.",
-            Context::Outside => "/// Takes one token outside the zone in which keywords count.",
-        });
-        code.open(format_args!("fn {}(scan: &mut Scanner<'_>)", function(context)));
-        if arms.code.is_empty() {
-            code.line("scan.skip_all();");
-        } else {
-            let skips = !in_zone && self.is_fast();
-            if skips {
-                code.line(format_args!("const STOPS: Class = {};", self.class(arms.claimed)));
+        let Arms { printed, claimed, .. } = arms;
+        let body = if claimed.is_empty() {
+            quote!(scan.skip_all();)
+        } else if !in_zone && self.is_fast() {
+            let stops = self.class(claimed);
+            quote! {
+                const STOPS: Class = #stops;
+                match scan.byte() { #printed _ => scan.skip(scan.find(1, &STOPS)), }
             }
-            code.open("match scan.byte()");
-            code.append(&arms.code);
-            code.line(if skips { "_ => scan.skip(scan.find(1, &STOPS))," } else { "_ => scan.skip(1)," });
-            code.close();
-        }
-        code.close();
-        Ok(())
+        } else {
+            quote!(match scan.byte() { #printed _ => scan.skip(1), })
+        };
+        let name = function_name(region);
+        let doc = match region {
+            Region::Main => " Takes one token.",
+            Region::Name => " Takes one token ahead of a tag's name, or the name.",
+            Region::Outside => " Takes one token outside the zone in which keywords count.",
+        };
+        Ok(quote!(#[doc = #doc] fn #name(scan: &mut Scanner<'_>) { #body }))
     }
 
-    fn type_rule(&mut self, context: Context, arms: &mut Arms) -> Result<(), Problem> {
-        let comment = Vec::from_iter(self.syntax.header.map(|header| self.out.cite_text(header)));
+    fn type_rule(&mut self, region: Region, arms: &mut Arms<'_>) -> Result<(), Problem> {
+        let source = self.syntax.header.map(|header| self.out.cite(header)).unwrap_or_default();
         match self.syntax.lexer {
             Lexer::Latex => {
                 let has_keyword = self.syntax.keywords.first_bytes().contains(b'\\');
-                let keyword = if has_keyword { self.keyword_call(context)? } else { String::new() };
-                let action = format!("scan.longest(&{}){keyword}.take_or_skip_command()", self.word_class());
-                arms.add(&comment, ByteSet::of(b"\\"), &[], || action);
+                let keyword = has_keyword.then(|| self.keyword_call(region)).transpose()?;
+                let word = self.word_class();
+                let action = quote!(scan.longest(&#word) #keyword.take_or_skip_command());
+                arms.add(&source, ByteSet::of(b"\\"), &[], &action);
             }
             Lexer::Perl => {
-                let guard =
-                    format!("matches!(scan.ahead(1), [{}, ..])", ByteSet::of(PERL_VARIABLES).pattern());
-                arms.add(&comment, ByteSet::of(b"$"), &[guard], || "scan.skip(2)".to_owned());
+                let names = literal::pattern(ByteSet::of(PERL_VARIABLES));
+                let guard = quote!(matches!(scan.ahead(1), [#names, ..]));
+                arms.add(&source, ByteSet::of(b"$"), &[guard], &quote!(scan.skip(2)));
             }
             Lexer::C | Lexer::Html | Lexer::Text => {}
         }
         Ok(())
     }
 
-    fn comment_escape(&mut self, arms: &mut Arms) {
+    /// One arm for each length of marker that the escape can cancel.
+    fn comment_escape(&mut self, arms: &mut Arms<'_>) {
         let Some(escape) = &self.syntax.comment_escape else { return };
-        let mut markers = self.syntax.escapable();
-        while let Some(length) = markers.first().map(|marker| marker.text.len()) {
-            let mut tests: Vec<String> = (markers.extract_if(.., |marker| marker.text.len() == length))
-                .map(|marker| sees(marker, &escape.text.len().to_string()))
-                .collect();
-            tests.sort();
-            tests.dedup();
+        let distinct =
+            scan::group(self.syntax.escapable().into_iter().map(|it| (it, (&it.text, it.any_case))));
+        for (markers, length) in scan::group(distinct.iter().map(|(same, _)| (same[0], same[0].text.len()))) {
+            let tests = markers.iter().map(|marker| sees(marker, literal::number(escape.text.len())));
+            let either = quote!(#(#tests)||*);
             let mut guards = rest_of(escape);
-            let either = tests.join(" || ");
-            guards.push(if guards.is_empty() || tests.len() == 1 { either } else { format!("({either})") });
-            let action = || format!("scan.skip({})", escape.text.len() + length);
-            arms.add(&[self.out.cite_text(escape.span)], escape.first_bytes(), &guards, action);
+            guards.push(if guards.is_empty() || markers.len() == 1 { either } else { quote!((#either)) });
+            let length = literal::number(escape.text.len() + length);
+            arms.add(&self.out.cite(escape.span), escape.first_bytes(), &guards, &quote!(scan.skip(#length)));
         }
     }
 
-    fn opener(&mut self, opener: &Opener, context: Context, arms: &mut Arms) {
-        let (marker, length) = (&opener.marker, opener.marker.text.len());
-        if !arms.reaches(marker) {
+    fn opener(&mut self, opener: &'e Opener, region: Region, arms: &mut Arms<'e>) {
+        let (marker, length) = (&opener.marker, literal::number(opener.marker.text.len()));
+        if !arms.reaches(marker.first_bytes())
+            || arms.openers.iter().any(|earlier| has_same_tests(earlier, opener))
+        {
             return;
         }
+        arms.openers.push(opener);
         let mut guards = rest_of(marker);
         if opener.whole_word {
-            guards.push(format!("scan.ends_cleanly({length}, &{})", self.word_class()));
+            let word = self.word_class();
+            guards.push(quote!(scan.ends_cleanly(#length, &#word)));
         }
         match opener.column {
             Column::Any => {}
-            Column::Leading => guards.push("scan.is_leading()".to_owned()),
-            Column::At(column) => guards.push(format!("scan.is_in_column({})", literal::number(column))),
-        }
-        if let Opens::Pair(body) = &opener.opens {
-            let method = if context == Context::Outside { "take_pair_without_blank" } else { "take_pair" };
-            guards.push(format!("scan.{method}(&{})", self.pair(opener, body)));
-        }
-        let comment = [self.out.cite_text(marker.span)];
-        arms.add(&comment, marker.first_bytes(), &guards, || match &opener.opens {
-            Opens::Body(body) => format!("{}(scan, {length})", self.body(opener, body)),
-            Opens::Pair(_) => "{}".to_owned(),
-            Opens::LineComment => format!("scan.take_line({length}, {})", self.out.paint_text(opener.paint)),
-            Opens::Zone(to) => {
-                format!(
-                    "scan.enter({}, {length}, {})",
-                    self.context_constant(*to),
-                    self.out.paint_text(opener.paint)
-                )
+            Column::Leading => guards.push(quote!(scan.is_leading())),
+            Column::At(column) => {
+                let column = literal::number(column);
+                guards.push(quote!(scan.is_in_column(#column)));
             }
-        });
+        }
+        let paint = self.out.paint(opener.paint);
+        let action = match &opener.opens {
+            Opens::Body(body) => {
+                let function = self.body(opener, body);
+                quote!(#function(scan, #length))
+            }
+            Opens::Pair(body) => {
+                let method = if region == Region::Outside {
+                    quote!(take_pair_without_blank)
+                } else {
+                    quote!(take_pair)
+                };
+                let pair = self.pair(opener, body, &paint);
+                guards.push(quote!(scan.#method(&#pair)));
+                quote!({})
+            }
+            Opens::LineComment => quote!(scan.take_line(#length, #paint)),
+            Opens::Zone(to) => {
+                let to = self.region_constant(*to);
+                quote!(scan.enter(#to, #length, #paint))
+            }
+        };
+        arms.add(&self.out.cite(marker.span), marker.first_bytes(), &guards, &action);
     }
 
-    fn pair(&mut self, opener: &Opener, body: &Body) -> String {
+    fn pair(&mut self, opener: &Opener, body: &Body, paint: &Ident) -> Ident {
         self.out.import("textpad::Pair");
-        let (name, paint) = (ident::screaming(body.name()), self.out.paint_text(opener.paint));
         let escape = body.escape.as_ref().map_or(&[][..], |escape| &escape.text);
         let [open, close, escape] = [&opener.marker.text, &body.close.text, escape].map(literal::bytes);
-        self.define(&name, |code| {
-            code.line(format_args!(
-                "const {name}: Pair = Pair {{ open: {open}, close: {close}, escape: {escape}, paint: {paint} }};"
-            ));
+        self.define(body.name(), |name| {
+            quote!(const #name: Pair = Pair { open: #open, close: #close, escape: #escape, paint: #paint };)
         })
     }
 
-    fn directive(&mut self, arms: &mut Arms) -> Result<(), Problem> {
+    fn directive(&mut self, arms: &mut Arms<'_>) -> Result<(), Problem> {
         let Some(directive) =
-            self.syntax.directive.as_ref().filter(|directive| arms.reaches(&directive.start))
+            self.syntax.directive.as_ref().filter(|it| arms.reaches(it.start.first_bytes()))
         else {
             return Ok(());
         };
+        let start = &directive.start;
         let (names, word) = (self.vocabulary("directive", &directive.names)?, self.word_class());
-        let mut guards = rest_of(&directive.start);
-        guards.push("scan.is_leading()".to_owned());
-        guards.push(format!("scan.take_directive({}, &{names}, &{word})", directive.start.text.len()));
-        arms.add(&[self.out.cite_text(directive.start.span)], directive.start.first_bytes(), &guards, || {
-            "{}".to_owned()
-        });
+        let (mut guards, length) = (rest_of(start), literal::number(start.text.len()));
+        guards.extend([quote!(scan.is_leading()), quote!(scan.take_directive(#length, &#names, &#word))]);
+        arms.add(&self.out.cite(start.span), start.first_bytes(), &guards, &quote!({}));
         Ok(())
     }
 }
 
+/// Whether two openers match in exactly the same places. A pair's test also depends on its end.
+fn has_same_tests(one: &Opener, other: &Opener) -> bool {
+    let tests = |opener: &Opener| (opener.marker.any_case, opener.whole_word, opener.column);
+    let is_pair = |opener: &Opener| matches!(opener.opens, Opens::Pair(_));
+    one.marker.text == other.marker.text && tests(one) == tests(other) && !is_pair(one) && !is_pair(other)
+}
+
 /// The guard for a marker whose first byte has matched.
-fn rest_of(marker: &Marker) -> Vec<String> {
-    Vec::from_iter((marker.text.len() > 1).then(|| sees(marker, "0")))
+fn rest_of(marker: &Marker) -> Vec<TokenStream> {
+    Vec::from_iter((marker.text.len() > 1).then(|| sees(marker, literal::number(0))))
 }

@@ -1,19 +1,21 @@
-//! Prints a grammar's scanner: a `match` on the next byte for each context, and a loop for each body.
+//! Prints a grammar's scanner: a `match` on the next byte for each region, and a loop for each body.
 
 mod body;
 mod candidates;
 mod context;
-mod sweep;
+mod skim;
 
 use std::alloc::Layout;
 use std::collections::BTreeMap;
 
 use highlight_runtime::support::textpad::{Carried, Open};
+use proc_macro2::{Ident, TokenStream};
+use quote::{format_ident, quote};
 
-use super::syntax::{Context, Lexer, Marker, Syntax};
+use super::syntax::{Marker, Region, Syntax};
 use super::vocabulary::Vocabulary;
 use crate::diagnostics::Problem;
-use crate::emit::{Code, Output, Words, ident, text_literal as literal};
+use crate::emit::{Output, Words, ident, literal};
 use crate::model::Optimize;
 use crate::scan::ByteSet;
 
@@ -21,22 +23,17 @@ pub(super) fn scanner(syntax: &Syntax, out: &mut Output) -> Result<(), Problem> 
     out.carried = Layout::new::<Carried>();
     out.import("textpad::Carried");
     out.import("textpad::Scanner");
-    let (contexts, constants, bodies) = Default::default();
-    let mut emitter = Emitter { syntax, out, contexts, constants, bodies };
-    let mut functions = Code::default();
-    for context in syntax.contexts() {
-        emitter.context(context, &mut functions)?;
-    }
+    let (regions, constants, bodies) = Default::default();
+    let mut emitter = Emitter { syntax, out, regions, constants, bodies };
+    let functions = syntax.contexts().into_iter().map(|region| emitter.token_function(region));
+    let functions = functions.collect::<Result<Vec<_>, _>>()?;
     let fill = emitter.fill()?;
 
-    let Emitter { out, contexts, constants, bodies, .. } = emitter;
-    for (number, name) in contexts {
-        out.code.line(format_args!("const {name}: Context = Context({number});"));
-    }
-    for part in constants.values().chain([&fill, &functions]).chain(bodies.values().map(|body| &body.code)) {
-        out.code.blank();
-        out.code.append(part);
-    }
+    let Emitter { out, regions, constants, bodies, .. } = emitter;
+    let (numbers, names) = (regions.keys().map(|&number| literal::number(number)), regions.values());
+    out.item(quote!(#(const #names: Context = Context(#numbers);)*));
+    let bodies = bodies.into_values().map(|body| body.function);
+    constants.into_values().chain([fill]).chain(functions).chain(bodies).for_each(|item| out.item(item));
     Ok(())
 }
 
@@ -44,128 +41,119 @@ pub(super) fn scanner(syntax: &Syntax, out: &mut Output) -> Result<(), Problem> 
 struct Emitter<'e, 'g> {
     syntax: &'e Syntax,
     out: &'e mut Output<'g>,
-    contexts: BTreeMap<usize, String>,
-    constants: BTreeMap<String, Code>,
-    bodies: BTreeMap<String, body::Function>,
+    /// The constants for regions, by their numbers.
+    regions: BTreeMap<usize, Ident>,
+    constants: BTreeMap<Ident, TokenStream>,
+    bodies: BTreeMap<Ident, body::Printed>,
 }
 
 impl Emitter<'_, '_> {
-    fn fill(&mut self) -> Result<Code, Problem> {
-        let mut code = Code::default();
-        code.line("/// Goes on with what the line before left open, then takes tokens while there is room for them.");
-        code.open("fn fill(scan: &mut Scanner<'_>) -> bool");
-        for (name, body) in self.bodies.iter().filter(|(_, body)| body.carried != Open::Nothing) {
-            code.open(format_args!("if scan.resumes(Open::{:?})", body.carried));
-            code.line(format_args!("{name}(scan, 0);"));
-            code.close();
+    fn fill(&mut self) -> Result<TokenStream, Problem> {
+        let regions = self.syntax.contexts();
+        let usual = if let [only] = regions[..] { only } else { Region::Main };
+        let function = function_name(usual);
+        let mut step = match self.skim()? {
+            Some(skim) => quote!(if scan.skim_with(|| &#skim) { #function(scan); }),
+            None if regions.len() > 1 => quote!({ #function(scan); }),
+            None => quote!(#function(scan);),
+        };
+        for &region in regions.iter().rev().filter(|&&region| region != usual) {
+            let (constant, function) = (self.region_constant(region), function_name(region));
+            step = quote!(if scan.context == #constant { #function(scan); } else #step);
         }
-        code.open("while scan.goes_on()");
-        let contexts = self.syntax.contexts();
-        let sweep = self.sweeps().then(|| self.simple_tokens());
-        let mut branches = Vec::new();
-        for &context in contexts.iter().filter(|&&context| context != Context::Main && contexts.len() > 1) {
-            branches.push((format!("if scan.context == {}", self.context_constant(context)), context));
-        }
-        let last = if contexts.len() == 1 { contexts[0] } else { Context::Main };
-        branches.extend(sweep.as_ref().map(|(simple, _)| (format!("if scan.sweep(&{simple})"), last)));
-        for (index, (test, context)) in branches.iter().enumerate() {
-            if index == 0 {
-                code.open(test)
-            } else {
-                code.reopen(format_args!("else {test}"))
+        let resumed =
+            self.bodies.iter().filter(|(_, body)| body.carried != Open::Nothing).map(|(name, body)| {
+                let open = body::open_variant(body.carried);
+                quote!(if scan.resumes(#open) { #name(scan, 0); })
+            });
+        Ok(quote! {
+            /// Goes on with what the line before left open, then takes tokens while there is room for them.
+            fn fill(scan: &mut Scanner<'_>) -> bool {
+                #(#resumed)*
+                while scan.goes_on() { #step }
+                scan.has_more()
             }
-            code.line(format_args!("{}(scan);", function(*context)));
-        }
-        if sweep.is_none() {
-            if !branches.is_empty() {
-                code.reopen("else");
-            }
-            code.line(format_args!("{}(scan);", function(last)));
-        }
-        if !branches.is_empty() {
-            code.close();
-        }
-        code.close();
-        if sweep.is_some_and(|(_, has_words)| has_words) {
-            let table = self.table(Context::Main.name(), &self.syntax.keywords)?;
-            code.line(format_args!("scan.look_up_words(&{table});"));
-        }
-        code.line("scan.has_more()");
-        code.close();
-        Ok(code)
-    }
-
-    /// Words that `KeyWordLength` cuts short cannot be read off a mask.
-    fn sweeps(&self) -> bool {
-        self.is_fast() && self.syntax.keyword_length.is_none() && self.syntax.lexer != Lexer::Text
+        })
     }
 
     fn is_fast(&self) -> bool {
         self.out.optimize == Optimize::Speed
     }
 
-    fn define(&mut self, name: &str, write: impl FnOnce(&mut Code)) -> String {
-        if !self.constants.contains_key(name) {
-            write(self.constants.entry(name.to_owned()).or_default());
-        }
-        name.to_owned()
-    }
-
-    fn context_constant(&mut self, context: Context) -> String {
-        self.out.import("textpad::Context");
-        let number = self.syntax.contexts().iter().take_while(|&&known| known != context).count();
-        let name = ident::screaming(context.name());
-        self.contexts.insert(number, name.clone());
+    /// Defines a constant, unless one of that name is defined already.
+    fn define(&mut self, name: &str, item: impl FnOnce(&Ident) -> TokenStream) -> Ident {
+        let name = format_ident!("{}", ident::screaming(name));
+        self.constants.entry(name.clone()).or_insert_with_key(item);
         name
     }
 
-    /// An expression for a `Class`.
-    fn class(&mut self, bytes: ByteSet) -> String {
-        self.out.import("Class");
-        format!("Class::new({})", bytes.class_list())
+    fn region_constant(&mut self, region: Region) -> Ident {
+        self.out.import("textpad::Context");
+        let number = self.syntax.contexts().iter().take_while(|&&known| known != region).count();
+        self.regions
+            .entry(number)
+            .or_insert_with(|| format_ident!("{}", ident::screaming(region.name())))
+            .clone()
     }
 
-    fn word_class(&mut self) -> String {
-        let class = self.class(ByteSet::matching(|byte| self.syntax.lexer.is_word_byte(byte)));
-        self.define("WORD", |code| {
-            code.line("/// The bytes that words are made of.");
-            code.line(format_args!("const WORD: Class = {class};"));
+    /// An expression for a `Class`.
+    fn class(&mut self, bytes: ByteSet) -> TokenStream {
+        self.out.import("Class");
+        let list = literal::class(bytes);
+        quote!(Class::new(#list))
+    }
+
+    fn word_class(&mut self) -> Ident {
+        let class = self.class(self.syntax.lexer.word_bytes());
+        self.define("word", |name| {
+            quote! {
+                /// The bytes that words are made of.
+                const #name: Class = #class;
+            }
         })
     }
 
-    /// The name of the hash table for some words.
-    fn table(&mut self, name: &str, vocabulary: &Vocabulary) -> Result<String, Problem> {
-        let words = vocabulary.words.iter();
-        let paints = words.map(|(word, keyword)| (String::from_utf8_lossy(word).into_owned(), keyword.paint));
-        self.out.keywords_text(name, Words { paints: paints.collect(), ignore_case: vocabulary.any_case })
+    /// An expression for the table of some words. For size it is a function, and else a reference to a hash table.
+    fn table(&mut self, name: &str, vocabulary: &Vocabulary) -> Result<TokenStream, Problem> {
+        if self.out.optimize == Optimize::Size {
+            self.out.import("KeywordFunction");
+            self.out.keyword_function(name, words(vocabulary)).map(|function| quote!(#function))
+        } else {
+            self.out.keywords(name, words(vocabulary)).map(|table| quote!(&#table))
+        }
     }
 
     /// The name of a constant that says how to find the longest of some words.
-    fn vocabulary(&mut self, name: &str, vocabulary: &Vocabulary) -> Result<String, Problem> {
-        let constant = ident::screaming(&format!("{name} words"));
-        if self.constants.contains_key(&constant) {
-            return Ok(constant);
+    fn vocabulary(&mut self, name: &str, vocabulary: &Vocabulary) -> Result<Ident, Problem> {
+        let constant = format!("{name} words");
+        if let Some(known) = self.constants.keys().find(|known| **known == ident::screaming(&constant)) {
+            return Ok(known.clone());
         }
         self.out.import("textpad::Vocabulary");
         let bytes =
             if self.out.optimize == Optimize::Off { ByteSet::ALL } else { vocabulary.bytes(|word| word) };
         let (table, bytes) = (self.table(name, vocabulary)?, self.class(bytes));
-        Ok(self.define(&constant, |code| {
-            code.open(format_args!("const {constant}: Vocabulary = Vocabulary"));
-            code.line(format_args!("table: &{table},"));
-            code.line(format_args!("bytes: {bytes},"));
-            code.line(format_args!("longest: {},", vocabulary.longest));
-            code.close_with("};");
+        let form = (self.out.optimize == Optimize::Size).then(|| quote!(<KeywordFunction>));
+        let longest = literal::number(vocabulary.longest);
+        Ok(self.define(&constant, |name| {
+            quote!(const #name: Vocabulary #form = Vocabulary { table: #table, bytes: #bytes, longest: #longest };)
         }))
     }
 }
 
-fn function(context: Context) -> String {
-    ident::snake(&format!("{} token", context.name()))
+fn words(vocabulary: &Vocabulary) -> Words {
+    let words = vocabulary.words.iter();
+    let paints = words.map(|(word, keyword)| (String::from_utf8_lossy(word).into_owned(), keyword.paint));
+    Words { paints: paints.collect(), ignore_case: vocabulary.any_case }
+}
+
+fn function_name(region: Region) -> Ident {
+    format_ident!("{}", ident::snake(&format!("{} token", region.name())))
 }
 
 /// A test for a marker so many bytes ahead.
-fn sees(marker: &Marker, ahead: &str) -> String {
-    let method = if marker.any_case { "sees_in_any_case" } else { "sees" };
-    format!("scan.{method}({ahead}, {})", literal::bytes(&marker.text))
+fn sees(marker: &Marker, ahead: impl quote::ToTokens) -> TokenStream {
+    let method = if marker.any_case { quote!(sees_in_any_case) } else { quote!(sees) };
+    let text = literal::bytes(&marker.text);
+    quote!(scan.#method(#ahead, #text))
 }

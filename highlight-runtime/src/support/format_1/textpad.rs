@@ -1,7 +1,10 @@
-//! Takes the simple tokens of 64 bytes at once, from bit masks, so that their order costs no branches.
+//! TextPad's skimming of format 1.
+//!
+//! This one cannot wrap the shared `Skim`, whose tables are built at compile time: generated code writes
+//! [`Simple`] as a struct literal, so no `const fn` ever sees all of its fields.
 
-use super::{Scanner, has_room};
 use crate::support::class::padded;
+use crate::support::textpad::{Scanner, has_room};
 use crate::support::{BLOCK, Batch, Block, Class, Cursor, Keywords, Paint};
 
 /// The small batches of bare metal do not hold a block's tokens.

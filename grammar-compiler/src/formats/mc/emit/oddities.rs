@@ -9,7 +9,7 @@ use crate::formats::mc::{DEFAULT, Delimiters, Syntax, lookahead, overlap};
 const MOST_PAIRS: usize = 20_000;
 
 /// As the constants of the runtime's `Rules` describe them.
-pub(super) struct Traits {
+pub(super) struct Oddities {
     pub(super) sees_start: bool,
     pub(super) sees_closing: bool,
     pub(super) sees_last: bool,
@@ -18,7 +18,7 @@ pub(super) struct Traits {
     pub(super) holds: Vec<bool>,
 }
 
-impl Traits {
+impl Oddities {
     pub(super) fn of(syntax: &Syntax) -> Self {
         let starts_at_line_feed = syntax.starts(DEFAULT).contains(b'\n');
         let mut patterns = syntax.reachable().flat_map(|context| syntax.patterns(context));

@@ -1,0 +1,252 @@
+//! Going through the text a block at a time. In a mask, bit n stands for byte n of the block.
+//!
+//! Which kind of token comes next cannot be predicted, so nothing here branches on it. Masks give where the
+//! tokens start and end, each is written to the batch, and the batch's length grows only if it is worth keeping.
+
+use core::hint::{black_box, select_unpredictable};
+
+use super::{INNER_STOP, JOINER, LINE_STOP, LineStart, MERGED, NOTABLE, SETS, Skim, WORD};
+use crate::support::class::padded;
+use crate::support::vector::{BLOCK, Classifier, fetch_ahead};
+use crate::support::{Batch, Cursor, Paint, Places};
+
+/// A block and the byte after it.
+type Window = [u8; BLOCK + 1];
+
+/// How many bytes of a block are skimmed. The last only tells what follows the others.
+const STRIDE: usize = BLOCK - 1;
+
+/// The text to skim.
+#[derive(Clone, Copy)]
+pub(in crate::support) struct Request {
+    /// A word that begins here is taken to be whole.
+    pub from: usize,
+    /// The end of a line, before or after its LF.
+    pub to: usize,
+    /// Whether the stops for the start of a line hold at `from`.
+    pub is_line_start: bool,
+    /// Whether a word that touches a stop is always left to the rules.
+    pub leaves_word: bool,
+}
+
+/// Where skimming ended: at a stop, at the end of the request, or when the batch was short of room.
+#[derive(Clone, Copy)]
+pub(in crate::support) struct Stop {
+    /// All before this is coloured. If it is before `at`, only word bytes lie between the two.
+    pub word: usize,
+    pub at: usize,
+    /// The words in the batch that may be numbers. Each has the paint that it gets if it is no number or keyword.
+    pub undecided: Places,
+}
+
+impl Skim {
+    /// Adds the simple tokens up to the next stop to the cursor's batch.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(in crate::support) fn run(
+        &self,
+        classifier: impl Classifier,
+        cursor: &mut Cursor<'_>,
+        request: Request,
+    ) -> Stop {
+        let Cursor { text, ref mut batch, .. } = *cursor;
+        let first = batch.len();
+        let mut writer = Writer { skim: self, batch, request, count: first, painted: request.from };
+        let (word, at) = writer.skim(text, classifier);
+        let undecided =
+            if batch.len() > first { self.look_up_words(classifier, text, batch, first) } else { 0 };
+        Stop { word, at, undecided }
+    }
+}
+
+/// The tokens of one block.
+struct Tokens {
+    words: u64,
+    starts: u64,
+    /// The byte after each.
+    ends: u64,
+    /// The first stop that the masks show, or else the end of what the block covers.
+    limit: usize,
+    /// The places at which the next block would count as beginning a line.
+    line_starts: u64,
+}
+
+impl Skim {
+    /// Finds the tokens in the first `reach` bytes. Stops at the start of a token are left for the writer to find.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn tokens<C: Classifier>(
+        &self,
+        classifier: C,
+        window: &Window,
+        reach: usize,
+        is_line_start: bool,
+    ) -> Tokens {
+        let [bytes @ .., _] = window;
+        let block = &classifier.load(bytes, &self.sets);
+        let words = classifier.members::<WORD, SETS>(block, &self.sets);
+        let inside_words = words & words << 1;
+
+        let (mut stops, mut line_starts) = (1 << reach, 0);
+        if self.line_start != LineStart::Nothing {
+            let feeds = classifier.within(block, b'\n', b'\n');
+            line_starts = feeds << 1 | u64::from(is_line_start);
+            let mut places = line_starts;
+            if self.line_start == LineStart::FirstToken {
+                let blanks = classifier.within(block, 0, b' ') & !feeds;
+                line_starts = blanks.wrapping_add(line_starts) ^ blanks;
+                places = line_starts | after_runs(words, line_starts & words & !inside_words);
+            }
+            let candidates = places & classifier.members::<LINE_STOP, SETS>(block, &self.sets);
+            stops |= first_passing(candidates, window, |first, second| self.is_line_stop(first, second));
+        }
+        if self.has_inner_stops {
+            let candidates = inside_words & classifier.members::<INNER_STOP, SETS>(block, &self.sets);
+            stops |= first_passing(candidates, window, |first, second| self.is_stop(first, second));
+        }
+        if self.has_joiners {
+            stops |= words << 1 & classifier.members::<JOINER, SETS>(block, &self.sets);
+        }
+        if self.has_integers {
+            let digits = classifier.within(block, b'0', b'9');
+            stops |=
+                after_runs(digits, digits & !inside_words) & (words | classifier.within(block, b'.', b'.'));
+        }
+
+        let limit = stops.trailing_zeros() as usize;
+        let mut inside_runs = 0;
+        if self.has_runs {
+            let runs = classifier.members::<MERGED, SETS>(block, &self.sets);
+            inside_runs = runs & runs << 1 & !(1 << (limit % BLOCK));
+        }
+        let notable = classifier.members::<NOTABLE, SETS>(block, &self.sets);
+        let starts = notable & !inside_words & !inside_runs;
+        let ends = (notable & !words) << 1 & !inside_runs | after_runs(words, starts & words);
+        Tokens { words, starts, ends, limit, line_starts }
+    }
+}
+
+/// The window at `at`, filled up with LF past the end of the text.
+#[inline(always)]
+fn last_window<'a>(text: &'a [u8], at: usize, spare: &'a mut Option<Window>) -> &'a Window {
+    let rest = text.get(at..).unwrap_or_default();
+    rest.first_chunk().unwrap_or_else(|| spare.insert(padded(rest)))
+}
+
+/// The bit after each run of `runs` whose first bit is in `firsts`. The addition carries each bit there.
+#[inline(always)]
+const fn after_runs(runs: u64, firsts: u64) -> u64 {
+    runs.wrapping_add(firsts) & !runs
+}
+
+/// Drops candidates up to the first whose byte and next byte pass the test.
+#[inline(always)]
+fn first_passing(mut candidates: u64, window: &Window, test: impl Fn(u8, u8) -> bool) -> u64 {
+    while candidates != 0 {
+        let at = candidates.trailing_zeros() as usize;
+        if test(window[at], window[at + 1]) {
+            break;
+        }
+        candidates &= candidates - 1;
+    }
+    candidates
+}
+
+/// The start of the word that comes right before `at`, or else `at`.
+#[inline(always)]
+const fn start_of_word(words: u64, at: usize) -> usize {
+    at - (words << 1 << (STRIDE - at)).leading_ones() as usize
+}
+
+/// Writes tokens to the batch.
+struct Writer<'w> {
+    skim: &'w Skim,
+    batch: &'w mut Batch,
+    request: Request,
+    /// The batch's length, kept here so that it stays in a register.
+    count: usize,
+    /// The end of the last token, if [`Self::paints_gaps`].
+    painted: usize,
+}
+
+impl Writer<'_> {
+    /// Whether the text between tokens needs tokens too, because the context has a colour of its own.
+    #[inline(always)]
+    fn paints_gaps(&self) -> bool {
+        self.skim.default != Paint::NONE
+    }
+
+    /// Returns [`Stop::word`] and [`Stop::at`].
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn skim(&mut self, text: &[u8], classifier: impl Classifier) -> (usize, usize) {
+        let Request { from: mut base, to, mut is_line_start, .. } = self.request;
+        let (lines, mut spare) = (text.get(..to).unwrap_or_default(), None);
+        let (word, at) = loop {
+            let (window, left) =
+                match lines.get(base..base.wrapping_add(BLOCK + 1)).and_then(<[u8]>::first_chunk) {
+                    Some(window) => (window, usize::MAX),
+                    None => (last_window(text, base, &mut spare), to.saturating_sub(base)),
+                };
+            fetch_ahead(window);
+            let tokens = self.skim.tokens(classifier, window, left.min(STRIDE), is_line_start);
+            let limit = tokens.limit % BLOCK;
+            // A word that touches the limit may go on, or be part of what stops there.
+            let length = if limit == left { limit } else { start_of_word(tokens.words, limit) };
+            if let Some(at) = self.write(window, base, tokens.starts & ((1 << length) - 1), tokens.ends) {
+                break (self.take_back_word(base + start_of_word(tokens.words, at), base + at), base + at);
+            } else if limit < STRIDE || limit == left {
+                break (base + length, base + limit);
+            } else if length == 0 {
+                break (base, base);
+            }
+            (base, is_line_start) = (base + length, tokens.line_starts >> length & 1 != 0);
+        };
+        self.batch.set_len(self.count);
+        if self.paints_gaps() {
+            self.batch.push(self.painted, word, self.skim.default);
+        }
+        (word, at)
+    }
+
+    /// Writes tokens until one is a stop or the batch is short of room, and then returns where that one starts.
+    /// This is the hottest loop of all.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn write(&mut self, window: &Window, base: usize, mut starts: u64, mut ends: u64) -> Option<usize> {
+        // Short of registers, the optimiser would work out the address of a known table again for each token.
+        let (skim, tables) = (self.skim, black_box(self.skim));
+        while starts != 0 {
+            let (start, end) = (starts.trailing_zeros() as usize, ends.trailing_zeros() as usize);
+            let first = window[start];
+            if self.count > Batch::CAPACITY - Batch::ROOM || tables.is_stop(first, window[start + 1]) {
+                return Some(start);
+            }
+            let mark = if skim.has_marks { tables.marks[usize::from(window[end])] } else { 0 };
+            let length = (end - start) as u8 | mark;
+            let mut is_kept = tables.lengths[usize::from(first)] >> (length % 32) & 1 != 0;
+            let mut paint = tables.paints[usize::from(first)];
+            if skim.word_paint != skim.default {
+                paint = select_unpredictable(is_kept, paint, skim.word_paint);
+                is_kept |= tables.is_word_byte(first);
+            }
+            if self.paints_gaps() {
+                self.batch.put(self.count, self.painted..base + start, skim.default);
+                self.count += usize::from(is_kept & (self.painted < base + start));
+                self.painted = select_unpredictable(is_kept, base + end, self.painted);
+            }
+            self.batch.put(self.count, base + start..base + end, paint);
+            self.count += usize::from(is_kept);
+            (starts, ends) = (starts & (starts - 1), ends & ends.wrapping_sub(1));
+        }
+        None
+    }
+
+    /// Removes the token of the word `word..stop` if the rules want that word. Returns where colouring has got to.
+    #[inline(always)]
+    fn take_back_word(&mut self, word: usize, stop: usize) -> usize {
+        if !self.request.leaves_word {
+            return stop;
+        }
+        if word < stop && self.count > self.batch.len() && self.batch.get(self.count - 1).0.start == word {
+            (self.count, self.painted) = (self.count - 1, word);
+        }
+        word
+    }
+}
