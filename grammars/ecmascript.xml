@@ -122,7 +122,6 @@
     <SEQ TYPE="OPERATOR">?</SEQ>
     <!-- The sets that import this one colour names by their DEFAULT, so blanks and punctuation need rules to stay
          plain. A SEQ of one byte is the fastest. -->
-    <SEQ_REGEXP TYPE="NULL" HASH_CHAR="  ">  +</SEQ_REGEXP>
     <SEQ TYPE="NULL"> </SEQ>
     <SEQ TYPE="NULL">&#9;</SEQ>
     <SEQ TYPE="NULL">,</SEQ>

@@ -70,7 +70,6 @@
     <SEQ TYPE="OPERATOR">?</SEQ>
     <SEQ TYPE="OPERATOR">@</SEQ>
     <!-- Blanks and punctuation need rules, or they would get the set's DEFAULT. A SEQ of one byte is the fastest. -->
-    <SEQ_REGEXP TYPE="NULL" HASH_CHAR="  ">  +</SEQ_REGEXP>
     <SEQ TYPE="NULL"> </SEQ>
     <SEQ TYPE="NULL">&#9;</SEQ>
     <SEQ TYPE="NULL">,</SEQ>
