@@ -15,7 +15,7 @@ use crate::failure::{Result, for_each, warn};
 use crate::folders::Folders;
 use crate::input::{ByteOrderMark, Input};
 use crate::languages::Finder;
-use crate::syntax::{AnyToken, Lexer, Syntax, content, lines};
+use crate::syntax::{AnyToken, Lexer, content, lines};
 use crate::themes::Chosen;
 use crate::wording::printable;
 
@@ -67,33 +67,29 @@ fn file(
         None => token.style().name().into(),
     };
     let plain = name(Token::new(0..0, lexer.default_style(), Kind::Text));
-    let prints_scopes = !args.kinds
-        && theme.is_none()
-        && matches!(syntax, Syntax::Interpreted(grammar) if internal::has_scopes(grammar));
+    let prints_scopes = !args.kinds && theme.is_none();
     let (mut offset, mut number) = (0, 1);
     while let Some(read) = input.next()? {
         for line in lines(read.text, 0..read.end) {
             let end = line.start + content(&read.text[line.clone()]).len();
             let mut runs = RunWriter::new(offset + line.start..offset + end, &plain, &mut *out);
-            let (written, limit_hit) = match &mut lexer {
-                Lexer::Interpreted(interpreter) if prints_scopes => {
-                    let mut written = Ok(());
-                    let line = interpreter.line_with_scopes(read.text, line.start, |range, scopes| {
-                        if written.is_ok() {
-                            written = runs
-                                .add(offset + range.start..offset + range.end, scopes_name(scopes).into());
-                        }
-                    });
-                    (written.and_then(|()| runs.finish()), line.limit_hit)
+            let mut written = Ok(());
+            let mut add = |token: AnyToken, scopes: Option<Scopes<'_>>| {
+                if written.is_ok() {
+                    let scopes = scopes.filter(|_| prints_scopes);
+                    let name = scopes.map_or_else(|| name(token), |scopes| scopes_name(scopes).into());
+                    written = runs.add(offset + token.range().start..offset + token.range().end, name);
                 }
-                lexer => lexer.line(read.text, line.start, |tokens| {
-                    for token in tokens {
-                        runs.add(offset + token.range().start..offset + token.range().end, name(token))?;
-                    }
-                    runs.finish()
-                }),
             };
-            written?;
+            let limit_hit = match &mut lexer {
+                Lexer::Interpreted(interpreter) => {
+                    internal::stream_line(interpreter, read.text, line.start, add)
+                }
+                lexer => {
+                    lexer.line(read.text, line.start, |tokens| tokens.for_each(|token| add(token, None))).1
+                }
+            };
+            written.and_then(|()| runs.finish())?;
             if limit_hit {
                 warn(&format!(
                     "{}:{number}: line {number} hit a limit, so colours may differ from here on",

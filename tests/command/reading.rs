@@ -84,7 +84,7 @@ fn escape_sequences_and_overstrikes_can_be_stripped() {
     assert_has(&String::from_utf8(output.unwrap().stdout).unwrap(), &[&span("diff-inserted", "+a")]);
 }
 
-/// The tokens of the one line would take ten times its size.
+/// The tokens of the one line would take over 64 MiB.
 #[cfg(target_os = "linux")]
 #[test]
 fn the_memory_of_tokens_does_not_grow_with_their_number() {
@@ -92,11 +92,34 @@ fn the_memory_of_tokens_does_not_grow_with_their_number() {
     use std::process::Stdio;
 
     let shell = Shell::new();
-    shell.write("a.json", "[1,\"\"],".repeat(500_000));
-    let mut child = shell.command("tokens a.json").stdout(Stdio::piped()).spawn().unwrap();
-    child.stdout.as_mut().unwrap().read_exact(&mut [0; 100_000]).unwrap();
-    let kibibytes = crate::streaming::peak_kibibytes(&child);
-    drop(child.stdout.take());
-    assert!(child.wait().unwrap().success());
-    assert!(kibibytes < 32 << 10, "3.5 MB took {kibibytes} KiB");
+    shell.write("a.json", "\"\"=".repeat(700_000));
+    shell.write(
+        "a.tmLanguage.json",
+        r#"{"scopeName": "source.a", "patterns": [{"match": "=", "name": "keyword"}]}"#,
+    );
+    // jEdit's interpreter also keeps the line in UTF-16, with an offset for each character.
+    for (grammar, mebibytes) in [
+        ("", 40),
+        ("-g calc.syn", 40),
+        ("-g calc.syntax", 40),
+        ("-g a.tmLanguage.json", 40),
+        ("-g calc.xml -I imports", 64),
+    ] {
+        let mut child =
+            shell.command(&format!("tokens {grammar} a.json")).stdout(Stdio::piped()).spawn().unwrap();
+        child.stdout.as_mut().unwrap().read_exact(&mut [0; 100_000]).unwrap();
+        let kibibytes = crate::streaming::peak_kibibytes(&child);
+        child.kill().and_then(|()| child.wait()).unwrap();
+        assert!(kibibytes < mebibytes << 10, "{grammar}: 2 MB took {kibibytes} KiB");
+    }
+}
+
+#[test]
+fn a_line_of_many_tokens_has_the_runs_of_its_parts() {
+    let shell = Shell::new();
+    shell.write("a", "let a = \"b\" ".repeat(1000));
+    let runs = |grammar| shell.prints(&format!("tokens --kinds -g {grammar} -I imports a"));
+    assert_eq!(runs("calc.xml").lines().count(), 6000);
+    assert!(runs("calc.syn") == runs("calc.xml"));
+    assert_eq!(runs("calc.syntax").lines().count(), 6000);
 }

@@ -64,6 +64,28 @@ impl<'g> Interpreter<'g> {
         self.resolve(trace, end)
     }
 
+    /// Like [`line`](Self::line), but calls `visit` with each token as it is found, and holds only a few. Some may
+    /// have the default style. A TextMate grammar's come with their scopes. Returns whether the line hit a limit.
+    pub(crate) fn stream_line(
+        &mut self,
+        text: &[u8],
+        start: usize,
+        mut visit: impl FnMut(Token<AnyStyle<'g>>, Option<Scopes<'_>>),
+    ) -> bool {
+        let grammar = self.grammar;
+        let mut drain = |trace: &Trace<'_>| {
+            for (index, piece) in trace.pieces.iter().enumerate() {
+                let (style, kind) = grammar.style(piece.paint, trace.looks.get(index).copied().unwrap_or(0));
+                let scopes = trace.scopes.get(index).map(|stack| Scopes::new(stack));
+                visit(Token::new(piece.range.clone(), style, kind), scopes);
+            }
+        };
+        let mut trace = Trace { drain: Some(&mut drain), ..Trace::default() };
+        self.trace_line(text, start, &mut trace);
+        trace.flush();
+        trace.limit_hit
+    }
+
     pub(crate) fn resolve(&self, trace: Trace, end: usize) -> InterpretedLine<'g> {
         let pieces = trace.pieces.into_iter().zip(trace.looks.into_iter().chain(iter::repeat(0)));
         let shown = pieces

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 
 pub use coverage::{Tally, coverage};
 pub use explanation::{Explanation, explain};
-use highlight_runtime::Color;
+use highlight_runtime::{AnyStyle, Color, Scopes, Token};
 pub use inspection::{Context, Inspection, Rule, Table, inspect};
 
 pub use crate::api::samples::sample_files;
@@ -19,7 +19,7 @@ pub use crate::emit::Cost;
 use crate::files::Files;
 pub use crate::formats::grammar_name;
 use crate::formats::{self, Format};
-use crate::{Builder, Grammar, LoadedTheme, Location};
+use crate::{Builder, Grammar, Interpreter, LoadedTheme, Location};
 
 /// A rule or a keyword as its grammar has it.
 #[derive(Clone, Debug)]
@@ -96,8 +96,13 @@ pub fn is_colourless(grammar: &Grammar) -> bool {
     grammar.info.palette.paints.len() == 1
 }
 
-/// Whether the grammar gives stacks of scopes, as a TextMate grammar does.
-#[must_use]
-pub fn has_scopes(grammar: &Grammar) -> bool {
-    grammar.format == Format::TextMate
+/// Calls `visit` with each token of a line and any scopes that it has, in memory that does not grow with their number.
+/// Returns whether the line hit a limit.
+pub fn stream_line<'g>(
+    interpreter: &mut Interpreter<'g>,
+    text: &[u8],
+    start: usize,
+    visit: impl FnMut(Token<AnyStyle<'g>>, Option<Scopes<'_>>),
+) -> bool {
+    interpreter.stream_line(text, start, visit)
 }

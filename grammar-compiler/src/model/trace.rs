@@ -13,8 +13,8 @@ pub(crate) trait Interpret {
 }
 
 /// What an interpreter did on one line.
-#[derive(Debug, Default)]
-pub(crate) struct Trace {
+#[derive(Default)]
+pub(crate) struct Trace<'d> {
     /// In order, within the line and not overlapping. Default text may be left out unless a rule coloured it.
     pub(crate) pieces: Vec<Piece>,
     /// For a TextMate grammar, the scopes of each piece.
@@ -26,6 +26,34 @@ pub(crate) struct Trace {
     pub(crate) limit_hit: bool,
     /// If set, the interpreter fills it in.
     pub(crate) probe: Option<Probe>,
+    /// If set, the lists above are shown to this and emptied whenever they grow long, so that memory stays bounded.
+    pub(crate) drain: Option<Drain<'d>>,
+}
+
+type Drain<'d> = &'d mut dyn FnMut(&Trace<'_>);
+
+impl Trace<'_> {
+    /// Adds a piece. Those before it can no longer change.
+    pub(crate) fn push(&mut self, piece: Piece) {
+        const MOST_HELD: usize = 1024;
+        if self.pieces.len() >= MOST_HELD {
+            self.flush();
+        }
+        self.pieces.push(piece);
+    }
+
+    /// Hands the lists to the drain, if there is one.
+    pub(crate) fn flush(&mut self) {
+        if let Some(drain) = self.drain.take() {
+            drain(self);
+            *self = Self {
+                limit_hit: self.limit_hit,
+                probe: self.probe.take(),
+                drain: Some(drain),
+                ..Self::default()
+            };
+        }
+    }
 }
 
 #[derive(Clone, Debug)]

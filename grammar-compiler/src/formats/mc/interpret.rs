@@ -62,7 +62,7 @@ impl Interpret for Machine<'_> {
                 }
             }
             if let Ok(column) = usize::try_from(self.at - origin) {
-                self.paint(line.start + column, &mut trace.pieces);
+                self.paint(line.start + column, trace);
                 if let Some(probe) = trace.probe.as_mut().filter(|probe| probe.offset == line.start + column)
                 {
                     self.answer(probe, matched, &mut window);
@@ -198,16 +198,16 @@ impl<'s> Machine<'s> {
         })
     }
 
-    fn paint(&self, offset: usize, pieces: &mut Vec<Piece>) {
+    fn paint(&self, offset: usize, trace: &mut Trace) {
         let context = &self.syntax.contexts[self.context];
         let (paint, rule) = match self.keyword {
             Some(keyword) => (keyword.paint, keyword.span),
             None if self.context == DEFAULT => return,
             None => (context.paint, context.span),
         };
-        match pieces.last_mut() {
+        match trace.pieces.last_mut() {
             Some(piece) if piece.range.end == offset && piece.rule == Some(rule) => piece.range.end += 1,
-            _ => pieces.push(Piece { range: offset..offset + 1, paint, rule: Some(rule) }),
+            _ => trace.push(Piece { range: offset..offset + 1, paint, rule: Some(rule) }),
         }
     }
 

@@ -119,7 +119,7 @@ fn record(trace: &mut Trace, start: usize, winner: Match, context: Region, loser
         probe.losers.retain(|&loser| Some(loser) != winner.rule);
     }
     if winner.paint != Paint::NONE || winner.rule.is_some() {
-        trace.pieces.push(Piece { range, paint: winner.paint, rule: winner.rule });
+        trace.push(Piece { range, paint: winner.paint, rule: winner.rule });
     }
 }
 

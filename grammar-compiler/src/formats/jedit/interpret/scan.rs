@@ -36,10 +36,10 @@ pub(super) fn scan(state: &mut Interpreter, line: &Line, trace: &mut Trace) {
     scan.finish();
 }
 
-struct Scan<'a, 'm> {
+struct Scan<'a, 'm, 'd> {
     state: &'a mut Interpreter<'m>,
     line: &'a Line<'a>,
-    trace: &'a mut Trace,
+    trace: &'a mut Trace<'d>,
     budget: Budget,
     pos: usize,
     /// Where the pending text begins, which has no style yet.
@@ -64,7 +64,7 @@ struct Found {
     groups: Option<Match>,
 }
 
-impl<'m> Scan<'_, 'm> {
+impl<'m> Scan<'_, 'm, '_> {
     fn escape(&mut self) -> bool {
         let ignore_case = self.set().is_none_or(|set| set.ignore_case);
         let found =
@@ -324,7 +324,7 @@ impl<'m> Scan<'_, 'm> {
             Some(last) if (last.range.end, last.paint, last.rule) == (range.start, paint, rule) => {
                 last.range.end = range.end;
             }
-            _ => self.trace.pieces.push(Piece { range, paint, rule }),
+            _ => self.trace.push(Piece { range, paint, rule }),
         }
     }
 

@@ -10,7 +10,7 @@ use super::search::Found;
 use super::stack::{Frame, Scopes};
 use crate::formats::textmate::syntax::Delimiter;
 
-impl<'l, 's> Line<'l, 's> {
+impl<'l, 's> Line<'l, 's, '_> {
     /// Paints a match in `base`, and its groups on top of that. For a `match` rule, which has no frame,
     /// `searched_from` is where its search started.
     pub(super) fn paint_match(

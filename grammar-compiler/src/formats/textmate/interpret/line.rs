@@ -12,7 +12,7 @@ use crate::formats::textmate::name::Name;
 use crate::formats::textmate::syntax::{Body, Closing, Delimiter, Rule, Syntax};
 use crate::model::{Piece, Trace};
 
-pub(super) struct Line<'l, 's> {
+pub(super) struct Line<'l, 's, 'd> {
     pub(super) syntax: &'s Syntax,
     pub(super) searcher: &'l mut Searcher<'s>,
     pub(super) frames: &'l mut Vec<Frame<'s>>,
@@ -25,7 +25,7 @@ pub(super) struct Line<'l, 's> {
     pub(super) budget: Budget,
     /// How many captures with patterns are being tokenized inside one another.
     pub(super) nesting: usize,
-    pub(super) trace: &'l mut Trace,
+    pub(super) trace: &'l mut Trace<'d>,
 }
 
 /// A search through the line, or through a capture that has patterns.
@@ -48,7 +48,7 @@ impl Scan<'_> {
 /// Why a scan ends early. The rest of it is painted in these scopes.
 type Stop = Scopes;
 
-impl<'l, 's> Line<'l, 's> {
+impl<'l, 's> Line<'l, 's, '_> {
     pub(super) fn run(&mut self, is_first_line: bool) {
         let anchor = self.top().consumed_line_feed.then_some(0);
         let text = &self.text[..self.text.len() - 1];
@@ -211,8 +211,8 @@ impl<'l, 's> Line<'l, 's> {
             };
             probe.stack = self.frames.iter().map(describe).collect();
         }
+        self.trace.push(Piece { range, paint: scopes.paint, rule });
         self.trace.scopes.push(scopes.stack.clone());
         self.trace.looks.push(scopes.looks);
-        self.trace.pieces.push(Piece { range, paint: scopes.paint, rule });
     }
 }
