@@ -1,5 +1,5 @@
 //! Compiles `GRAMMAR`, with imports from `SEARCH_DIRS`, and chooses the `TEXT` to colour. Relative paths start in
-//! this folder.
+//! this folder. If `ASCII_ONLY` is set, so is that option.
 
 use std::env;
 use std::path::Path;
@@ -20,5 +20,6 @@ fn main() -> Result<(), Error> {
     println!("cargo::rustc-env=TEXT={}", path("TEXT", "../../samples/sample.cu").display());
     let folders = setting("SEARCH_DIRS");
     let builder = folders.iter().flat_map(env::split_paths).fold(Builder::new(), Builder::search_dir);
+    let builder = builder.ascii_only(setting("ASCII_ONLY").is_some());
     builder.grammar_as("grammar", path("GRAMMAR", "../../grammars/cuda.xml")).compile()
 }

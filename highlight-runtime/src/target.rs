@@ -3,6 +3,10 @@
 //! With no operating system, flash and stack are scarce and there is no vector unit, so the runtime keeps its
 //! buffers small and leaves out code that is there only for speed.
 
+// Offsets into keyword tables and a line's budget of work are counted in `usize`, and both pass 65,535.
+#[cfg(target_pointer_width = "16")]
+compile_error!("highlight-runtime needs a target whose pointers have at least 32 bits");
+
 /// Whether there is no operating system.
 pub(crate) const BARE_METAL: bool = cfg!(target_os = "none");
 

@@ -1,25 +1,19 @@
-//! From text to escape sequences.
+//! From text to escape sequences, by way of `AnsiEscapes`.
 #![no_std]
 #![no_main]
 
-use core::fmt;
 use core::hint::black_box;
 
-use highlight_runtime::{ColorDepth, Renderer, Theme};
+use highlight_runtime::{AnsiEscapes, ColorDepth, Theme, ansi_escapes};
+use probes::grammar::State;
 
-struct Console;
-
-impl fmt::Write for Console {
-    fn write_str(&mut self, text: &str) -> fmt::Result {
-        black_box(text);
-        black_box(Ok(()))
-    }
-}
+static COLORS: AnsiEscapes = ansi_escapes!(Theme::TERMINAL, ColorDepth::Ansi16);
 
 #[cortex_m_rt::entry]
 fn main() -> ! {
     probes::run(|text| {
-        let mut renderer = Renderer::ansi(&Theme::TERMINAL, ColorDepth::Ansi16);
-        let _ = renderer.highlight(&probes::grammar::LANGUAGE, text, Console);
+        COLORS.write(text, &mut State::default(), |bytes| {
+            black_box(bytes);
+        });
     })
 }

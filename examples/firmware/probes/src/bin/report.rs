@@ -29,6 +29,7 @@ fn report(text: &[u8], out: &mut HostStream) -> fmt::Result {
 
 fn print(mut tokens: impl Iterator<Item = Token<Style>>, out: &mut HostStream) -> fmt::Result {
     tokens.try_for_each(|token| {
-        writeln!(out, "{}\t{}\t{}", token.range().start, token.range().end, token.style().name())
+        let (range, style, kind) = (token.range(), token.style().name(), token.kind());
+        writeln!(out, "{}\t{}\t{style}\t{kind}", range.start, range.end)
     })
 }
