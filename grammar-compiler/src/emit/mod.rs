@@ -24,5 +24,5 @@ mod themed;
 pub(crate) use code::{Code, WIDTH};
 pub use costs::Cost;
 pub(crate) use file::{File, file, index};
-pub(crate) use keywords::Words;
+pub(crate) use keywords::{Words, word_set};
 pub(crate) use output::Output;

@@ -65,7 +65,7 @@ impl Next {
             Node::Assert(Assertion::End) => {
                 rest.and(Self { at_end: true, ..Self::before_ascii(ByteSet::EMPTY) })
             }
-            Node::Assert(Assertion::EndOrLineFeed) if skipped.is_empty() => {
+            Node::Assert(Assertion::EndOrLineFeed) if !skipped.contains(b'\n') => {
                 rest.and(Self { at_end: true, ..Self::before_ascii(ByteSet::of(b"\n")) })
             }
             Node::Assert(Assertion::LineEnd) if skipped.is_empty() => {

@@ -40,7 +40,7 @@ impl Scheme {
     };
 }
 
-#[derive(Debug)]
+#[derive(Debug, Eq, Hash, PartialEq)]
 pub(crate) struct Solution {
     pub(crate) seed: u64,
     pub(crate) pilots: Vec<u16>,

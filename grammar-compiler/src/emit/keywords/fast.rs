@@ -2,7 +2,7 @@
 
 use highlight_runtime::support::Keywords;
 use proc_macro2::{Ident, TokenStream};
-use quote::quote;
+use quote::{ToTokens, format_ident, quote};
 
 use super::{Printed, Words, text};
 use crate::diagnostics::{Problem, limits};
@@ -37,12 +37,10 @@ pub(super) fn table(name: &Ident, words: &Words, out: &mut Output<'_>) -> Result
         }
         let (style, kind) = out.grammar.palette.resolve(paint);
         lines.extend(layout::comment_lines(&format!("{} ({kind})", style.name())));
-        let line =
-            |run: std::ops::Range<usize>| format!("{},", literal::string(&(group[run].join(" ") + " ")));
-        lines.extend(text::runs(&group, WIDTH).into_iter().map(line));
+        lines.extend(word_lines(&group));
         paints.push(out.paint(paint));
     }
-    lines.push(format!("{}, // padding", literal::string(&" ".repeat(Keywords::PADDING))));
+    lines.push(padding_line());
     let solution =
         perfect_hash::solve(&entries.iter().map(|entry| entry.word).collect::<Vec<_>>(), &Scheme::FAST)
             .ok_or_else(|| Problem::error(format!("no perfect hash was found for {name}")))?;
@@ -60,8 +58,39 @@ pub(super) fn table(name: &Ident, words: &Words, out: &mut Output<'_>) -> Result
     })
 }
 
+/// An expression for a table that only tells whether it has a word. The words are sorted, and solved in that order.
+pub(crate) fn word_set(words: &[&str], ignore_case: bool, solution: &Solution) -> TokenStream {
+    let mut end = 0;
+    let entries = words.iter().map(|&word| {
+        end += word.len() + 1;
+        Entry { word, offset: end - word.len() - 1, paint: 0 }
+    });
+    let hash = solved_hash(&format_ident!("HASH"), &Vec::from_iter(entries), &[quote!(Paint(1))], solution);
+    let lines = layout::rows(word_lines(words).chain([padding_line()]));
+    quote!({
+        use highlight_runtime::support::{Keywords, Paint, SolvedHash};
+        #hash
+        Keywords { words: concat!(#lines), ignore_case: #ignore_case, ..HASH.table() }
+    })
+}
+
+fn word_lines(words: &[&str]) -> impl Iterator<Item = String> {
+    text::runs(words, WIDTH)
+        .into_iter()
+        .map(|run| format!("{},", literal::string(&(words[run].join(" ") + " "))))
+}
+
+fn padding_line() -> String {
+    format!("{}, // padding", literal::string(&" ".repeat(Keywords::PADDING)))
+}
+
 /// The lists are those that the runtime's `SolvedHash::unpack` describes.
-fn solved_hash(name: &Ident, entries: &[Entry<'_>], paints: &[Ident], solution: &Solution) -> TokenStream {
+fn solved_hash(
+    name: &Ident,
+    entries: &[Entry<'_>],
+    paints: &[impl ToTokens],
+    solution: &Solution,
+) -> TokenStream {
     let mut lengths = vec![0; 32];
     for Entry { word, .. } in entries {
         lengths[usize::from(word.as_bytes()[0] % 32)] |= 1 << (word.len() % 32);

@@ -15,6 +15,7 @@ use quote::quote;
 use super::{Code, Output, ident, literal};
 use crate::diagnostics::Problem;
 use crate::model::Paint;
+pub(crate) use fast::word_set;
 
 /// A `match` takes some seven bytes of code for each byte of its words. Up to this many, a table is no smaller.
 const MOST_BYTES_TO_MATCH: usize = 48;

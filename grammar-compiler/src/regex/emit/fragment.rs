@@ -10,7 +10,8 @@ use std::rc::Rc;
 use proc_macro2::{Ident, Span, TokenStream};
 use quote::{ToTokens, quote};
 
-use crate::emit::{layout, literal};
+use crate::emit::{layout, literal, word_set};
+use crate::regex::plan::WordList;
 use crate::regex::tree::MANY;
 use crate::scan::ByteSet;
 
@@ -64,6 +65,8 @@ pub enum Leaf {
     /// The inside of a table, whose lines are laid out already.
     Rows(Vec<String>),
     Comment(String),
+    /// The table of a list of words.
+    Words(Rc<WordList>),
 }
 
 /// The variables that decide which parameters a function needs.
@@ -163,6 +166,7 @@ impl From<Leaf> for Fragment {
             Leaf::Item(_, name) => name.len(),
             Leaf::Number(_) | Leaf::Hex(_) | Leaf::Bool(_) => 2,
             Leaf::Comment(text) => text.len(),
+            Leaf::Words(list) => list.words.iter().map(|word| word.len() + 8).sum(),
             Leaf::Bytes(bytes) => bytes.len() + 3,
             Leaf::ByteList(bytes) => bytes.ranges().len() * 3,
             Leaf::BytePattern(bytes) => bytes.ranges().iter().map(|range| range.len().min(2) * 7).sum(),
@@ -207,6 +211,10 @@ impl ToTokens for Fragment {
             Leaf::Number(number) => literal::number(*number).to_tokens(tokens),
             Leaf::Hex(number) => literal::hex(*number).to_tokens(tokens),
             Leaf::Comment(text) => tokens.extend(layout::comment(text)),
+            Leaf::Words(list) => {
+                let words = Vec::from_iter(list.words.iter().map(String::as_str));
+                tokens.extend(word_set(&words, list.ignore_case, &list.hash));
+            }
             Leaf::Bool(value) => value.to_tokens(tokens),
             Leaf::Bytes(bytes) => literal::bytes(bytes).to_tokens(tokens),
             Leaf::ByteList(bytes) => literal::class(*bytes).to_tokens(tokens),

@@ -20,9 +20,6 @@ const RESERVED: &str = "\
     same_group same_without_spaces slot slot_head slot_is slot_last start unless word word_boundary \
     after at attempt b budget c found groups here longest matches memory slots state text u8 u16 usize bool";
 
-/// The imports that come from `support` itself, and not from its regex module.
-const SHARED: [&str; 2] = ["Budget", "Keywords"];
-
 pub struct Module {
     names: Names,
     /// In the order of their definition, in which a function follows its helpers.
@@ -183,12 +180,15 @@ impl Module {
                 "A function tries a regex at one offset of a line, and gives the end of the match.",
             ),
         };
-        let (shared, own): (Vec<_>, Vec<_>) = imports.into_iter().partition(|name| SHARED.contains(name));
-        let [shared, own] =
-            [shared, own].map(|names| Vec::from_iter(names.iter().map(|name| format_ident!("{name}"))));
+        let budget = imports.remove("Budget").then(|| {
+            quote!(
+                use highlight_runtime::support::Budget;
+            )
+        });
+        let own = Vec::from_iter(imports.iter().map(|name| format_ident!("{name}")));
         let own = (!own.is_empty()).then(|| quote!(use highlight_runtime::support::#path::{#(#own),*};));
         let mut body = Code::default();
-        body.item(quote!(#(use highlight_runtime::support::#shared;)* #own));
+        body.item(quote!(#budget #own));
         for Item { comment, code } in places.into_iter().map(|place| &self.items[place]) {
             let comment = layout::comment(comment);
             body.item(quote!(#comment #code));

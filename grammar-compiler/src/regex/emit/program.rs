@@ -168,28 +168,32 @@ impl Assembler<'_, '_> {
             return self.with("Between", Block::from(longest).attempt_closure());
         }
         let (again, exit) = (self.label(), self.label());
+        let optional_rounds = if repeat.max == MANY { 1 } else { repeat.max - repeat.min };
+        // A call keeps a frame on the stack for each round, so a plain `+` has its body twice.
+        let copies = repeat.min + optional_rounds;
+        let is_nested = copies > 1 && repeat.body.iter().map(Step::size).sum::<usize>() > LARGEST_PIECE;
+        let shared = (copies > 2 || is_nested).then(|| self.subroutine(&repeat.body)).flatten();
         for _ in 0..repeat.min {
-            self.round(repeat, exit);
+            self.round(repeat, shared, exit);
         }
         self.place(again);
-        let optional_rounds = if repeat.max == MANY { 1 } else { repeat.max - repeat.min };
         let refused = self.label();
         for _ in 0..optional_rounds {
             match repeat.manner {
                 Manner::Possessive => self.atomically(|this| {
                     this.fork(repeat.first, Next::UNKNOWN, refused);
-                    this.round(repeat, exit);
+                    this.round(repeat, shared, exit);
                 }),
                 Manner::Lazy | Manner::Tangled { is_lazy: true } => {
                     let body = self.label();
                     self.fork(repeat.rest, repeat.first, body);
                     self.jump("Jump", exit);
                     self.place(body);
-                    self.round(repeat, exit);
+                    self.round(repeat, shared, exit);
                 }
                 _ => {
                     self.fork(repeat.first, repeat.rest, exit);
-                    self.round(repeat, exit);
+                    self.round(repeat, shared, exit);
                 }
             }
         }
@@ -206,11 +210,28 @@ impl Assembler<'_, '_> {
         self.place(exit);
     }
 
-    fn round(&mut self, repeat: &Repeat, exit: Label) {
+    /// Writes the body of a counted loop once, to be called, unless it is short.
+    fn subroutine(&mut self, body: &[Step]) -> Option<Label> {
+        if body.len() <= LARGEST_PIECE && body.iter().all(|step| self.can_be_compiled(step)) {
+            return None;
+        }
+        let (start, after) = (self.label(), self.label());
+        self.jump("Jump", after);
+        self.place(start);
+        self.sequence(body);
+        self.op("Return");
+        self.place(after);
+        Some(start)
+    }
+
+    fn round(&mut self, repeat: &Repeat, shared: Option<Label>, exit: Label) {
         if repeat.can_be_empty {
             self.op("Begin");
         }
-        self.sequence(&repeat.body);
+        match shared {
+            Some(body) => self.jump("Call", body),
+            None => self.sequence(&repeat.body),
+        }
         if repeat.can_be_empty {
             self.jump("LeaveIfEmpty", exit);
         }

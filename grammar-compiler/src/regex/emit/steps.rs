@@ -347,15 +347,17 @@ impl Printer<'_> {
 
     /// A loop that takes all that it can.
     pub fn possessive(&mut self, repeat: &Repeat, is_charged: bool) -> Fragment {
-        let Some(class) = repeat.class() else {
-            return call(
+        // A loop that fails for too few rounds gives no end to be charged for, so it pays for each round.
+        let pays_per_round = is_charged && repeat.min > 1 && repeat.class().is_none();
+        let run = match repeat.class() {
+            Some(class) => self.run(&class, repeat.min, repeat.max),
+            None => call(
                 "repeat",
-                [at(), count(repeat.min, repeat.max), self.round(repeat, is_charged).closure()],
-            );
+                [at(), count(repeat.min, repeat.max), self.round(repeat, pays_per_round).closure()],
+            ),
         };
-        let run = self.run(&class, repeat.min, repeat.max);
         let payer = if self.dialect == Dialect::Java { Variable::Budget } else { Variable::Attempt };
-        if is_charged { call("charge", [at(), run, payer.code()]) } else { run }
+        if is_charged && !pays_per_round { call("charge", [at(), run, payer.code()]) } else { run }
     }
 
     /// One iteration of a loop that goes on when an iteration fails.

@@ -1,9 +1,10 @@
 //! Prints the constant sets and word lists of Oniguruma's regexes.
 
-use highlight_runtime::support::Keywords;
 use highlight_runtime::support::regex::{
     is_alnum, is_alpha, is_blank, is_digit, is_hex, is_lower, is_space, is_upper, is_word,
 };
+
+use std::rc::Rc;
 
 use super::fragment::{Fragment, Leaf, code, commas, number, runtime};
 use super::notation;
@@ -52,8 +53,9 @@ impl Printer<'_> {
     }
 
     /// Matches a word of a list.
-    pub fn words(&mut self, list: &WordList) -> Fragment {
-        let (kind, letters, table) = (runtime("Words"), self.set(&list.letters), keywords(list));
+    pub fn words(&mut self, list: &Rc<WordList>) -> Fragment {
+        let (kind, letters, table) =
+            (runtime("Words"), self.set(&list.letters), Fragment::from(Leaf::Words(list.clone())));
         let longest = number(list.words.iter().map(|word| word.chars().count()).max().unwrap_or(0));
         let definition = code!(kind, letters, longest, table => #kind = #kind {
             letters: #letters,
@@ -64,42 +66,6 @@ impl Printer<'_> {
         let name = self.module.constant(&format!("{} words", self.name), comment, &definition);
         self.piece("word", [code!(name => &#name)])
     }
-}
-
-fn keywords(list: &WordList) -> Fragment {
-    let (mut lengths, mut slots, mut offset) = ([0_u64; 32], Vec::new(), 0);
-    for word in &list.words {
-        lengths[usize::from(word.as_bytes()[0] % 32)] |= 1 << (word.len() % 32);
-        slots.push((offset << 8 | word.len()) as u64);
-        offset += word.len() + 1;
-    }
-    let mut lines = Vec::<String>::new();
-    for word in &list.words {
-        match lines.last_mut() {
-            Some(line) if line.len() + word.len() < layout::WIDTH => line.extend([word, " "]),
-            _ => lines.push(format!("{word} ")),
-        }
-    }
-    lines.push(" ".repeat(Keywords::PADDING));
-    let words =
-        Fragment::from(Leaf::Rows(lines.iter().map(|line| format!("{},", literal::string(line))).collect()));
-    let (kind, ignore_case) = (runtime("Keywords"), Fragment::from(Leaf::Bool(list.ignore_case)));
-    let hash = &list.hash;
-    let (seed, lengths) = (Fragment::from(Leaf::Hex(hash.seed)), numbers(lengths));
-    let pilots = numbers(hash.pilots.iter().map(|&pilot| pilot.into()));
-    let (slot_count, slots) = (
-        number(hash.slots.len()),
-        numbers(hash.slots.iter().map(|word| word.map_or(0, |index| slots[index]))),
-    );
-    code!(kind, words, ignore_case, seed, lengths, pilots, slots, slot_count => #kind {
-        words: concat!(#words),
-        ignore_case: #ignore_case,
-        seed: #seed,
-        lengths: [#lengths],
-        pilots: &[#pilots],
-        slots: &[#slots],
-        paints: &[1; #slot_count],
-    })
 }
 
 /// The inside of an array.

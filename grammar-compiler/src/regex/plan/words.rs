@@ -16,7 +16,7 @@ const MOST_MEMBERS: usize = 20;
 const WORDS_PER_STEP: usize = 4;
 
 /// Words that the rest of the regex cannot follow at any of their letters.
-#[derive(Debug)]
+#[derive(Debug, Eq, Hash, PartialEq)]
 pub struct WordList {
     /// With ASCII letters in lower case if case is ignored.
     pub words: BTreeSet<String>,

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use std::fs;
 
 use highlight_runtime::support::Budget;
-use highlight_runtime::support::regex::Subject;
+use highlight_runtime::support::regex::{Subject, is_word};
 use highlight_runtime::support::unicode::decode;
 
 use super::harness::{self, SPENT, hex};
@@ -16,6 +16,7 @@ use crate::documents::{self, Value};
 use crate::emit::Code;
 use crate::model::Optimize;
 use crate::regex::{Emitter, Matcher, Regex};
+use crate::scan::ByteSet;
 
 /// Reads a case from each line, and prints the result at each of its offsets.
 const MAIN: &str = r#"
@@ -75,6 +76,8 @@ struct Case<'r> {
     anchor: usize,
     is_first_line: bool,
     slots: Vec<Vec<u8>>,
+    /// Whether generated code may not give up on it.
+    must_finish: bool,
 }
 
 impl<'r> Case<'r> {
@@ -89,6 +92,7 @@ impl<'r> Case<'r> {
             has_line_feed: random.below(4) > 0,
             anchor,
             is_first_line: random.below(2) == 0,
+            must_finish: false,
             slots,
         }
     }
@@ -131,7 +135,8 @@ impl<'r> Case<'r> {
     fn show(&self, at: usize) -> String {
         let Self { number, asked: (regex, wanted), has_line_feed, anchor, slots, .. } = self;
         let line = self.text.escape_ascii().to_string() + if *has_line_feed { "\\n" } else { "" };
-        format!("r{number} {regex:?} {wanted:?} at {at} of \"{line}\" (anchor {anchor}) {slots:?}")
+        let source = regex.source();
+        format!("r{number} /{source:.120}/ at {at} of \"{line}\" (anchor {anchor}) {slots:?} {wanted:?}")
     }
 }
 
@@ -163,7 +168,7 @@ fn compare(regexes: &[Asked], cases: &[Case<'_>], optimize: Optimize) {
     for (&(case, at), found) in attempts.iter().zip(&found) {
         let (end, expected) = case.interpret(at, &mut matcher);
         matches += usize::from(end.is_some());
-        if expected == SPENT || (found == SPENT && case.text.len() < 100) {
+        if expected == SPENT || (found == SPENT && !case.must_finish) {
             spent += 1;
         } else if *found != expected {
             differences.push((case.number, format!("{}: {found}, not {expected}", case.show(at))));
@@ -194,7 +199,11 @@ fn generated_code_equals_the_matcher() {
     for (number, (_, part)) in LONG.iter().enumerate() {
         let text = format!("abcc1ab{}", part.repeat(90)).into_bytes();
         for text in [text[7..].to_vec(), text] {
-            cases.push(Case { text, ..Case::random(number, &regexes[number], &mut random) });
+            cases.push(Case {
+                text,
+                must_finish: true,
+                ..Case::random(number, &regexes[number], &mut random)
+            });
         }
     }
     compare(&regexes, &cases, Optimize::Speed);
@@ -262,6 +271,14 @@ fn every_match_starts_where_the_analyses_say() {
                     && (!before.is_some_and(|byte| start.skips_after.contains(byte))
                         || case.interpret(at - 1, &mut matcher).0.is_some());
                 assert!(holds, "{}: {start:?}", case.show(at));
+            }
+            for run in [ByteSet::matching(is_word), ByteSet::of(b" \t")] {
+                if let Some(exits) =
+                    regex.exits(&run).filter(|_| first.is_some_and(|first| run.contains(first)))
+                {
+                    let exit = line[at..].iter().find(|&&byte| !run.contains(byte));
+                    assert!(exit.is_some_and(|&exit| exits.contains(exit)), "{}", case.show(at));
+                }
             }
             if let Some(seconds) = first.and_then(|first| regex.second_bytes(first)) {
                 assert!(

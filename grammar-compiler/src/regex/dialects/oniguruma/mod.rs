@@ -34,6 +34,8 @@ impl Regex {
 const MOST_BYTES: usize = 256 << 10;
 /// Steps in one regex, with its counted groups and its calls written out.
 const MOST_STEPS: usize = 250_000;
+/// Steps, each counted once for every level around it. Planning the code for a regex takes about that long.
+const MOST_NESTED_STEPS: usize = 1_500_000;
 /// The counts that a slot between braces can give.
 const COUNTS: [&str; 10] = ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9"];
 /// Slots in one regex.
@@ -45,7 +47,15 @@ pub(super) fn parse(source: &str, syntax: Syntax) -> Result<Parsed> {
     check_length(source, MOST_BYTES, "split it into several rules")?;
     let parsed = Readings { source, syntax, left: MOST_READINGS }.parse(&[], &[])?;
     check_size(parsed.tree.size(false), MOST_STEPS, source)?;
+    if nested_steps(&parsed.tree, 1) > MOST_NESTED_STEPS {
+        let message = "this regex is both long and deeply nested, and past the limit for the two together";
+        return Err(Error::new(ErrorKind::Limit, 0..source.len(), message, "split it into several rules"));
+    }
     Ok(parsed)
+}
+
+fn nested_steps(node: &Node, depth: usize) -> usize {
+    depth + node.children().iter().map(|child| nested_steps(child, depth + 1)).sum::<usize>()
 }
 
 /// Pasted text can change the syntax around it: if `\1` is empty, `a\1+` repeats the `a`. Such a regex is parsed

@@ -58,7 +58,11 @@ impl CharSet {
     /// What the byte at `at` tells. Beyond the text it is undecided, as the LF may be there.
     #[inline]
     fn verdict(&self, text: &[u8], at: usize) -> u8 {
-        let Some(&byte) = text.get(at) else { return UNDECIDED };
+        text.get(at).map_or(UNDECIDED, |&byte| self.verdict_on(byte))
+    }
+
+    #[inline]
+    fn verdict_on(&self, byte: u8) -> u8 {
         match self.table.get(usize::from(if IS_PACKED { byte / 8 } else { byte })) {
             Some(bits) if IS_PACKED => bits >> (byte % 8) & 1,
             Some(&verdict) => verdict,
@@ -68,7 +72,7 @@ impl CharSet {
 
     pub(super) fn contains(&self, c: char) -> bool {
         if c.is_ascii() {
-            return self.verdict(&[c as u8], 0) == INSIDE;
+            return self.verdict_on(c as u8) == INSIDE;
         }
         (self.edges.partition_point(|&edge| edge <= u32::from(c)) % 2 == 1) != self.is_negated
     }
@@ -126,11 +130,11 @@ impl CharSet {
         char_before(attempt, at).is_some_and(|(c, _)| self.contains(c))
     }
 
-    /// Whether there is a member on just one side of `at`.
+    /// Whether there is a member on just one side of `at`. The set must not hold LF.
     #[inline]
     pub(super) fn has_edge(&self, attempt: &Attempt<'_>, at: usize) -> bool {
-        let text = attempt.subject.text;
-        let (left, right) = (self.verdict(text, at.wrapping_sub(1)), self.verdict(text, at));
+        let verdict = |at| attempt.subject.text.get(at).map_or(OUTSIDE, |&byte| self.verdict_on(byte));
+        let (left, right) = (verdict(at.wrapping_sub(1)), verdict(at));
         if left | right < UNDECIDED { left != right } else { self.has_decoded_edge(attempt, at) }
     }
 
