@@ -17,6 +17,7 @@ mod matcher;
 mod next;
 mod plan;
 mod program;
+mod required;
 mod sample;
 mod simplify;
 mod slips;

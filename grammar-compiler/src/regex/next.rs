@@ -104,6 +104,11 @@ impl Next {
         !self.overlaps(Self { bytes: !WORD.first_bytes(), kinds: Kinds::ALL - Kinds::WORD, ..Self::UNKNOWN })
     }
 
+    /// Its bytes, without those beyond ASCII if no kind of character is left for them.
+    pub fn narrowest_bytes(self) -> ByteSet {
+        if self.can_be_beyond_ascii() { self.bytes } else { self.bytes & ByteSet::ASCII }
+    }
+
     pub fn can_be_beyond_ascii(self) -> bool {
         !self.kinds.is_empty() && !self.bytes.is_subset(ByteSet::ASCII)
     }

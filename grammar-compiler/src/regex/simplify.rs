@@ -122,10 +122,19 @@ fn union(nodes: &[Node]) -> Node {
 /// still uneven is tried only after a character that it can end with.
 fn look(body: Node, behind: bool, negated: bool, groups: InnerGroups) -> Node {
     let is_uneven = behind && body.fixed_width().is_none() && !body.has_group();
+    let body = if is_uneven { distribute(body) } else { body };
     let last = is_uneven.then(|| last_bytes(&body)).flatten();
     let parts = match (body, last) {
         (Node::Either(branches), _) if is_uneven => {
             Node::Either(branches.into_iter().map(|branch| look(branch, true, false, groups)).collect())
+        }
+        (Node::Concat(mut items), _)
+            if is_uneven && items.last().is_some_and(|last| last.fixed_width() > Some(0)) =>
+        {
+            let even = items.iter().rev().take_while(|item| item.fixed_width().is_some()).count();
+            let tail = items.split_off(items.len() - even);
+            let head = look(Node::concat(items), true, false, groups);
+            return Node::look(concat([head].into_iter().chain(tail)), true, negated);
         }
         (body, Some(last)) => {
             Node::Concat([char_with(last), body].map(|part| Node::look(part, true, false)).into())
@@ -134,6 +143,20 @@ fn look(body: Node, behind: bool, negated: bool, groups: InnerGroups) -> Node {
         (body, _) => return Node::Look { body: Box::new(body), behind, negated, groups },
     };
     if parts == Node::EMPTY && !negated { parts } else { Node::look(parts, false, negated) }
+}
+
+/// `a(b|cd)` as `ab|acd`, and `ab?` as `ab|a`, if that stays small. Only for a test, as it may change the order.
+fn distribute(node: Node) -> Node {
+    const LARGEST: usize = 24;
+    let Some((last, head)) = node.items().split_last().filter(|_| node.size(false) <= LARGEST) else {
+        return node;
+    };
+    let endings = match last {
+        Node::Either(branches) if last.fixed_width().is_none() => branches.clone(),
+        Node::Repeat { body, min: 0, max: 1, .. } => vec![(**body).clone(), Node::EMPTY],
+        _ => return node,
+    };
+    Node::Either(endings.into_iter().map(|ending| concat(head.iter().cloned().chain([ending]))).collect())
 }
 
 /// What matches wherever `node` does, but stops as soon as that is sure.

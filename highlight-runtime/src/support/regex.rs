@@ -8,6 +8,7 @@ use core::ops::{Bound, Range, RangeBounds};
 use super::unicode::{decode, decode_last, is_non_spacing_mark};
 pub use super::unicode::{is_letter, is_letter_or_digit};
 use super::{Budget, Class};
+use crate::target::out_of_line_on_bare_metal;
 
 mod backtracker;
 mod classes;
@@ -133,7 +134,7 @@ pub fn dots(text: &[u8], at: usize, least: usize) -> Option<usize> {
     const SUSPECTS: Class = Class::new(b"\n\r\xC2\xE2");
     let mut end = at;
     loop {
-        end = if cfg!(target_os = "none") { end } else { SUSPECTS.find(text, end, text.len()) };
+        end = if crate::BARE_METAL { end } else { SUSPECTS.find(text, end, text.len()) };
         match char(text, end, is_dot) {
             Some(next) => end = next,
             None => return (end.wrapping_sub(at) >= least).then_some(end),
@@ -250,9 +251,14 @@ pub fn ends_line(text: &[u8], ending: Option<&[u8]>) -> Option<()> {
 }
 
 /// `\b`.
-#[cfg_attr(not(target_os = "none"), inline)]
+#[inline]
 #[must_use]
 pub fn word_boundary(text: &[u8], at: usize) -> Option<usize> {
+    out_of_line_on_bare_metal(text, at, find_word_boundary)
+}
+
+#[inline]
+fn find_word_boundary(text: &[u8], at: usize) -> Option<usize> {
     let (before, after) = text.split_at_checked(at)?;
     // A space stands in for either edge of the text.
     let (left, right) = (*before.last().unwrap_or(&b' '), *after.first().unwrap_or(&b' '));
@@ -269,6 +275,21 @@ pub fn word_boundary(text: &[u8], at: usize) -> Option<usize> {
 #[must_use]
 pub fn no_word_boundary(text: &[u8], at: usize) -> Option<usize> {
     unless(at, word_boundary(text, at))
+}
+
+/// A `\b` that needs no table, as it takes every byte beyond ASCII for part of a word.
+#[inline]
+#[must_use]
+pub fn byte_word_boundary(text: &[u8], at: usize) -> Option<usize> {
+    let is_word = |at: usize| text.get(at).is_some_and(|&byte| !byte.is_ascii() || is_word(byte));
+    (is_word(at.wrapping_sub(1)) != is_word(at)).then_some(at)
+}
+
+/// The `\B` that goes with it.
+#[inline]
+#[must_use]
+pub fn no_byte_word_boundary(text: &[u8], at: usize) -> Option<usize> {
+    unless(at, byte_word_boundary(text, at))
 }
 
 /// How many marks `\b` looks through for their letter. Without a bound it would be quadratic.

@@ -28,12 +28,23 @@ impl Printer<'_> {
     }
 
     fn dispatch(&mut self, branches: &[&Branch], sequel: Option<&Sequel>) -> Fragment {
-        // Those that need no next byte are tried after the `match`, and so is all that comes after them.
-        let (sighted, blind) =
-            branches.split_at(branches.iter().take_while(|branch| !branch.first.at_end).count());
+        // A branch that needs no next byte cannot be an arm, so it splits the others into rows.
+        let mut options = Vec::new();
+        for row in branches.chunk_by(|one, next| one.first.at_end == next.first.at_end) {
+            match self.match_on_byte(row, sequel) {
+                Some(code) => options.push(code),
+                None => options.extend(self.options(row, sequel)),
+            }
+        }
+        self.chain(options)
+    }
+
+    /// A `match` with an arm for the branches that can begin with each byte, if that pays.
+    fn match_on_byte(&mut self, sighted: &[&Branch], sequel: Option<&Sequel>) -> Option<Fragment> {
         let are_literals = sighted.iter().all(|branch| as_literal(branch).is_some());
-        let is_short =
-            sighted.len() < 2 || (are_literals && (self.is_small || sighted.len() <= FEW_LITERALS));
+        let is_short = sighted.len() < 2
+            || sighted[0].first.at_end
+            || (are_literals && (self.is_small || sighted.len() <= FEW_LITERALS));
         let groups = if is_short {
             Vec::new()
         } else {
@@ -43,9 +54,11 @@ impl Printer<'_> {
         let weights: Vec<usize> =
             sighted.iter().map(|branch| branch.steps.iter().map(Step::size).sum()).collect();
         let written: usize = groups.iter().flat_map(|group| &group.rules).map(|&index| weights[index]).sum();
-        if groups.len() < 3 || written * 2 > weights.iter().sum::<usize>() * 3 {
-            let options = self.options(branches, sequel);
-            return self.chain(options);
+        // Tests at the start of a branch cost more than a look at the next byte.
+        let has_tests =
+            sighted.len() > 2 && sighted.iter().any(|branch| branch.steps.first().is_some_and(Step::is_test));
+        if groups.len() < if has_tests { 1 } else { 3 } || written * 2 > weights.iter().sum::<usize>() * 3 {
+            return None;
         }
         let arms = by_code(groups.iter().map(|group| {
             let members: Vec<_> = group.rules.iter().map(|&index| sighted[index]).collect();
@@ -55,9 +68,7 @@ impl Printer<'_> {
         let arms = arms.into_iter().map(|(sets, body)| {
             (some(&Leaf::BytePattern(sets.into_iter().fold(ByteSet::EMPTY, ByteSet::union)).into()), body)
         });
-        let mut options = vec![match_on(&self.piece("peek", []), arms, &none())];
-        options.extend(self.options(blind, sequel));
-        self.chain(options)
+        Some(match_on(&self.piece("peek", []), arms, &none()))
     }
 
     /// An expression for each branch, or for each row of literals.

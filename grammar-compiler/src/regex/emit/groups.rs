@@ -77,8 +77,7 @@ impl Printer<'_> {
 
     /// The code for one of several branches, which leaves no trace in its groups if it fails.
     pub fn branch(&mut self, steps: &[Step], sequel: Option<&Sequel>) -> Fragment {
-        let block = self.sequence(steps, sequel);
-        let block = self.restoring(block, steps, sequel);
+        let block = self.restoring(steps, sequel);
         let (set_once, _) = self.groups_of(steps);
         if set_once.is_empty() || (sequel.is_none() && self.fails_cleanly(steps)) {
             return self.one_expression(&block, steps, sequel, "branch");
@@ -87,14 +86,26 @@ impl Printer<'_> {
         stretches(set_once).fold(code, |code, groups| call("or_clear", [groups, code, self.subject()]))
     }
 
-    /// `block`, which is the code for `steps` and `sequel`, but if it fails it puts back what `steps` overwrote.
-    pub fn restoring(&mut self, block: Block, steps: &[Step], sequel: Option<&Sequel>) -> Block {
+    /// The code for `steps` and `sequel`, which puts back what `steps` overwrote if it fails.
+    pub fn restoring(&mut self, steps: &[Step], sequel: Option<&Sequel>) -> Block {
         let (_, overwritten) = self.groups_of(steps);
         if overwritten.is_empty() || (sequel.is_none() && self.fails_cleanly(steps)) {
-            return block;
+            return self.sequence(steps, sequel);
         }
-        let part = Block::from(self.argument(&block, steps, sequel, "part"));
-        self.piece("or_restore", [array(overwritten), part.attempt_closure()]).into()
+        // Most attempts fail before they reach a group, and need save nothing.
+        let is_harmless = |step: &&Step| !step.is_open() && !self.sets_groups(std::slice::from_ref(step));
+        let (head, tail) = steps.split_at(steps.iter().take_while(is_harmless).count());
+        let mut block = Block(head.iter().map(|step| self.closed(step)).collect());
+        if let [Step::Capture(_, body), ..] = tail
+            && let [Step::Literal(literal)] = &body[..]
+        {
+            let test = self.literal(literal);
+            block.push(Piece::Statement(code!(test => #test?;)));
+        }
+        let part = self.sequence(tail, sequel);
+        let part = Block::from(self.argument(&part, tail, sequel, "part"));
+        block.push(Piece::Try(self.piece("or_restore", [array(overwritten), part.attempt_closure()])));
+        block
     }
 
     /// A loop that gives iterations back, and with them their groups.

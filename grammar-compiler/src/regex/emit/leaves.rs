@@ -1,19 +1,38 @@
 //! Prints the steps that hold no others, where the two dialects differ most.
 
-use super::fragment::{Fragment, Leaf, Variable, bytes, call, number, runtime};
+use super::block::Piece;
+use super::fragment::{Fragment, Leaf, Variable, bytes, call, code, number, runtime};
 use super::steps::Printer;
-use crate::regex::Literal;
 use crate::regex::class::{ASCII, WORD};
 use crate::regex::dialects::oniguruma::unicode;
+use crate::regex::required::Required;
 use crate::regex::tree::{Assertion, Case, TextSource};
+use crate::regex::{Dialect, Literal};
+use crate::scan::ByteSet;
 
 impl Printer<'_> {
     pub fn literal(&self, Literal { text, ignore_case }: &Literal) -> Fragment {
         self.piece(if *ignore_case { "caseless" } else { "literal" }, [bytes(text)])
     }
 
+    /// Gives up unless what is required is somewhere ahead.
+    pub fn search(&self, required: &Required) -> Piece {
+        let byte = |byte: &u8| Leaf::BytePattern(ByteSet::of(&[*byte])).into();
+        let test = match required {
+            Required::Text(text) => self.piece("needs", [bytes(text)]),
+            Required::EitherByte(one, other) => self.piece("needs_either", [byte(one), byte(other)]),
+        };
+        Piece::Statement(code!(test => #test?;))
+    }
+
     pub fn assertion(&mut self, assertion: Assertion) -> Fragment {
         let name = match assertion {
+            Assertion::ByteWordBoundary if self.dialect == Dialect::Java => {
+                return self.piece("byte_word_boundary", []);
+            }
+            Assertion::NoByteWordBoundary if self.dialect == Dialect::Java => {
+                return self.piece("no_byte_word_boundary", []);
+            }
             Assertion::Start => "start",
             Assertion::FileStart => "file_start",
             Assertion::Anchor => "anchor",

@@ -29,6 +29,7 @@ use quote::quote;
 use steps::Printer;
 
 use super::plan::{self, Edge, Plan, Step};
+use super::required::worth_seeking;
 use super::simplify::simplify;
 use super::tree::{Assertion, Case, Node, TextSource};
 use super::{Cost, Dialect, Regex};
@@ -194,8 +195,11 @@ impl Emitter {
         plan.steps.extend(wants_whole.then_some(Step::Group(Edge::Close, 0)));
 
         let mut printer = self.printer(name, regex, &kept, &plan);
+        printer.remembers = tree.referenced_groups().is_empty();
         let (set_once, _) = printer.groups_of(&plan.steps);
-        let mut block = Block(printer.clear((0..kept.len()).filter(|group| !set_once.contains(group))));
+        let searches = if printer.is_small { Vec::new() } else { worth_seeking(&tree) };
+        let mut block = Block(searches.iter().map(|required| printer.search(required)).collect());
+        block.0.extend(printer.clear((0..kept.len()).filter(|group| !set_once.contains(group))));
         let steps = printer.sequence(&plan.steps, None);
         block.0.extend(if steps.0.is_empty() { Block::from(fragment::some(&at())).0 } else { steps.0 });
         (block, printer.has_stack)

@@ -12,12 +12,13 @@ use crate::regex::class::Class;
 
 /// What generated code may import from the runtime, or use for a variable. No item is given such a name.
 const RESERVED: &str = "\
-    MATCHED anchor any_caseless any_literal back back_over backtrack byte bytes capture caseless caseless_group char \
+    MATCHED anchor any_caseless any_literal back back_over backtrack byte byte_word_boundary bytes capture caseless caseless_group char \
     charge charge_group chars clear close dots each_caseless each_literal end ends_line exactly file_start folded \
     follows follows_literal give_back in_any_case in_ascii_case in_ranges is_alnum is_alpha is_blank is_digit is_dot \
     is_hex is_letter is_letter_or_digit is_lower is_punct is_space is_upper is_word line_end line_feed literal many \
-    next no_word_boundary one one_of only_if open or_clear or_restore peek repeat retrace same same_caseless \
-    same_group same_without_spaces slot slot_head slot_is slot_last start unless word word_boundary \
+    needs needs_either next no_byte_word_boundary \
+    no_word_boundary one one_of only_if open or_clear or_restore peek repeat retrace same same_caseless \
+    same_group same_without_spaces slot slot_head slot_is slot_last start unless unless_failed word word_boundary \
     after at attempt b budget c found groups here longest matches memory slots state text u8 u16 usize bool";
 
 pub struct Module {
@@ -27,7 +28,7 @@ pub struct Module {
     width: usize,
     /// The name of each shared item, by its code without the name.
     shared: HashMap<Fragment, Fragment>,
-    /// The number under which the budget remembers each scan.
+    /// The number under which the failures of each part are remembered.
     scans: HashMap<Fragment, usize>,
     /// The test or the set for each class that was printed, as large ones take long.
     pub classes: HashMap<Class, Fragment>,
@@ -154,7 +155,7 @@ impl Module {
         name
     }
 
-    /// The number of the scan that this call makes.
+    /// The number of the part that this call matches.
     pub fn scan_number(&mut self, call: &Fragment) -> usize {
         let next = self.scans.len();
         *self.scans.entry(call.clone()).or_insert(next)

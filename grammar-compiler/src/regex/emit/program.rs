@@ -10,11 +10,10 @@ use super::block::Block;
 use super::fragment::{Fragment, Leaf, bytes, code, commas, number, runtime};
 use super::steps::Printer;
 use crate::regex::Literal;
-use crate::regex::class::Class;
+use crate::regex::class::{ANY, Class};
 use crate::regex::next::Next;
 use crate::regex::plan::{Choice, Direction, Edge, Manner, Repeat, Step};
 use crate::regex::tree::MANY;
-use crate::scan::ByteSet;
 
 /// A part with more steps than this is not worth its time in rustc, and becomes instructions.
 const LARGEST_PIECE: usize = 24;
@@ -147,12 +146,8 @@ impl Assembler<'_, '_> {
     /// Goes on where `first` can match, and else or after that to `target`, where `second` can.
     fn fork(&mut self, first: Next, second: Next, target: Label) {
         let [first_set, second_set] = [first, second].map(|next| {
-            let bytes = if next.can_be_beyond_ascii() {
-                next.bytes | !ByteSet::ASCII
-            } else {
-                next.bytes & ByteSet::ASCII
-            };
-            (bytes != ByteSet::ALL).then(|| self.printer.set(&Class::covering(bytes)))
+            let class = Class::covering(next.narrowest_bytes());
+            (class != *ANY).then(|| self.printer.set(&class))
         });
         self.ops.extend(first_set.map(|set| Op("Unless", vec![set], Some(target))));
         self.ops.push(Op(

@@ -23,7 +23,7 @@ pub struct Printer<'a> {
     pub plan: &'a Plan,
     /// Whether work that may be in vain is charged to the budget.
     pub charges: bool,
-    /// Whether the failure of a scan says anything about later attempts on the line.
+    /// Whether the failure of a part at an offset says anything about later attempts there.
     pub remembers: bool,
     /// Whether size counts for more than speed.
     pub is_small: bool,
@@ -56,9 +56,7 @@ impl Printer<'_> {
             let ending = match (step, run) {
                 (_, Some(class)) => self.remembered(&class, &steps[index..], sequel),
                 _ if step.is_open() && step.needs_stack() => {
-                    let onward = self.continuation(rest, sequel);
-                    let onward = self.argument(&onward, rest, sequel, "rest");
-                    vec![Piece::Try(self.program(step, &onward.into()))]
+                    vec![self.open_program(step, rest, sequel)]
                 }
                 (Step::Choice(choice), _) if choice.is_open => {
                     let sequel = can_fail_later.then(|| self.sequel(rest, sequel));
@@ -162,7 +160,7 @@ impl Printer<'_> {
 
     /// The class of a run whose failure from one place means failure from each later place in it.
     fn memorable_run(&self, step: &Step) -> Option<Class> {
-        let Step::Repeat(repeat) = step else { return None };
+        let (Step::Repeat(repeat), Dialect::Java) = (step, self.dialect) else { return None };
         repeat
             .class()
             .filter(|_| self.remembers && self.charges && repeat.max == MANY && repeat.rescans.get())
@@ -183,8 +181,7 @@ impl Printer<'_> {
     fn continuation(&mut self, rest: &[Step], sequel: Option<&Sequel>) -> Block {
         let state = self.group_state;
         self.group_state.are_clear = false;
-        let block = self.sequence(rest, sequel);
-        let block = self.restoring(block, rest, sequel);
+        let block = self.restoring(rest, sequel);
         self.group_state = state;
         block
     }
@@ -219,6 +216,15 @@ impl Printer<'_> {
             Some(call) if call.width() <= SHORT_CALL && block.0.len() == 1 && !is_open => {
                 Sequel { call, is_charged, notation }
             }
+            _ if self.dialect == Dialect::Oniguruma && self.remembers && self.charges && is_open => {
+                let helper = self.helper("rest", notation.clone(), &block);
+                let call = match u16::try_from(self.module.scan_number(&helper)) {
+                    Ok(part) => self
+                        .piece("unless_failed", [number(part.into()), Block::from(helper).attempt_closure()]),
+                    Err(_) => self.helper("rest", notation.clone(), &self.ticking_if(true, block)),
+                };
+                Sequel { call, is_charged: true, notation }
+            }
             _ => {
                 // Choices in a row multiply, even if none of them scans.
                 let ticks = self.charges && (outer.is_some() || is_open);
@@ -226,6 +232,20 @@ impl Printer<'_> {
                 Sequel { call, is_charged: is_charged || ticks, notation }
             }
         }
+    }
+
+    /// A step that needs a stack of choices. A loop is not started where its body cannot begin.
+    fn open_program(&mut self, step: &Step, rest: &[Step], sequel: Option<&Sequel>) -> Piece {
+        let onward = self.continuation(rest, sequel);
+        let onward = self.argument(&onward, rest, sequel, "rest");
+        let program = self.program(step, &onward.clone().into());
+        Piece::Try(match step {
+            Step::Repeat(Repeat { min: 0, first, .. }) if !first.at_end && !self.is_small => {
+                let starts = self.run(&Class::covering(first.narrowest_bytes()), 1, 1);
+                code!(starts, program, onward => if #starts.is_some() { #program } else { #onward })
+            }
+            _ => program,
+        })
     }
 
     fn open_repeat(&mut self, repeat: &Repeat, rest: &[Step], sequel: Option<&Sequel>) -> Vec<Piece> {
@@ -325,10 +345,7 @@ impl Printer<'_> {
             }
             _ => {}
         }
-        let mut block = self.sequence(body, None);
-        if *negated {
-            block = self.restoring(block, body, None);
-        }
+        let block = if *negated { self.restoring(body, None) } else { self.sequence(body, None) };
         match direction {
             Direction::Behind(width @ 1..) => and_then(
                 &self.piece("back", [number(*width)]),
@@ -362,10 +379,7 @@ impl Printer<'_> {
 
     /// One iteration of a loop that goes on when an iteration fails.
     fn round(&mut self, repeat: &Repeat, is_charged: bool) -> Block {
-        let block = self.in_loop(|printer| {
-            let block = printer.sequence(&repeat.body, None);
-            printer.restoring(block, &repeat.body, None)
-        });
+        let block = self.in_loop(|printer| printer.restoring(&repeat.body, None));
         self.ticking_if(is_charged || self.scans(&repeat.body, None), block)
     }
 }

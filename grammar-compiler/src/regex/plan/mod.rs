@@ -276,6 +276,13 @@ impl Planner<'_> {
         let is_closed = !can_be_empty && !body.iter().any(Step::is_open);
         let manner = is_closed.then(|| self.manner(node, greedy, is_exclusive || rest.always)).flatten();
         let manner = manner.unwrap_or(Manner::Tangled { is_lazy: !greedy });
+        if self.dialect == Dialect::Oniguruma
+            && greedy
+            && (min <= 1 && max == MANY)
+            && let Some(rewritten) = with_runs(node, min, manner)
+        {
+            return self.sequence(rewritten.items(), rest, kept);
+        }
         // A failure to reach a small count wastes little.
         let is_kept = kept && rest.always && min.saturating_sub(1).saturating_mul(node.width().1) <= SHORT;
         let times = |min, max, manner| {
@@ -330,6 +337,30 @@ impl Planner<'_> {
     fn is_long_text(&self, source: TextSource) -> bool {
         let TextSource::Group(group) = source else { return false };
         self.widths.get(&group).is_none_or(|width| width.1 > SHORT)
+    }
+}
+
+/// A loop such as `([a-z]|\\.)*` in a form that takes the characters of its class in runs, which is much quicker.
+fn with_runs(body: &Node, min: usize, manner: Manner) -> Option<Node> {
+    /// The other branches are planned and written again, so they must be small.
+    const LARGEST: usize = 40;
+    let Node::Either(branches) = body else { return None };
+    let (single @ Node::Char(class), others) = branches.split_first()? else { return None };
+    if body.size(false) > LARGEST || body.has_group() {
+        return None;
+    }
+    let (other, run) = (Node::either(others.to_vec()), |min| Node::repeat(single.clone(), min, MANY, true));
+    match manner {
+        _ if Next::of_class(class).overlaps(Next::of(&other, Next::UNKNOWN)) => None,
+        Manner::Possessive => {
+            let branches = [&[Node::atomic(run(1))], others].concat();
+            Some(Node::repeat(Node::Either(branches), min, MANY, true))
+        }
+        Manner::Tangled { .. } => {
+            let rounds = Node::repeat(Node::Concat([other.items(), &[run(0)]].concat()), 0, MANY, true);
+            Some(Node::Concat((min == 1).then(|| body.clone()).into_iter().chain([run(0), rounds]).collect()))
+        }
+        _ => None,
     }
 }
 

@@ -35,7 +35,8 @@ fn main() {
             // What an earlier attempt left behind must not show.
             let groups = &mut [Some((98, 99)); GROUPS];
             let budget = &mut highlight_runtime::support::Budget::for_line(text.len());
-            let end = REGEXES[number(0)](&mut Attempt { subject, budget, slots: Slots(&slots), groups }, at);
+            let failures = highlight_runtime::support::regex::oniguruma::Failures::default();
+            let end = REGEXES[number(0)](&mut Attempt { subject, budget, slots: Slots(&slots), groups, failures }, at);
             let found = end.map(|end| (end, &groups[..number(1)]));
             if budget.is_spent() { println!("spent") } else { println!("{found:?}") }
         }
@@ -50,12 +51,17 @@ const SPECIMENS: &[&str] = &[
     r"(?i)(?<![-\w])(a(s(k|s)?|b)|kiss|sky|ab-c|é|b|c1)(?![-\w])",
     r"(?:a|b|c|ab|ba|bc|cb|ca|(?<=,)aa|a\.|1|11|1a|_|__|A|Ab|Ac),",
     r"(?i)ask|kiss,",
+    r"(?:c|1a*?)*b",
     r#"(\w+)\s*((?<!<)<(?:"(?:[^"]*|\\")"|\g<2>|[^"<>]++)*>)?(\s*\g<2>)?(?:a|(b))c"#,
     r"((?:\s*+(/\*)((?:[^*]++|\*+(?!/))*+(\*/))\s*+)+|\s++|(?<=\W)|(?=\W)|^|\n?$|\A|\Z)(a)?b",
     r"(?:(a)|(b)|(,))*(a,|b)",
     r"(?>(?:(a)|(b)c?)*)(?:(?:(a)|,)1)*+",
     r"(?:a|ab)(?:\2|(c)(,)?)1",
     r"(?<=^\s*|a\w*,)b",
+    r"(?<=(?:^|[^,])\s|1(?:\h{1,3}|.)|ab?)c",
+    r"(\w+)\s*(?:\[[^]]*]\s*)*(?:\.|->)\s*(?=a+,)",
+    r"(?:\s*+|\b|$)(?:,\s*|\b)(?:\s++|^|\B)(\w+,)*\s*abc\(",
+    r"(?:[a-c]|\.(?:\h{1,3}|.))+(?=,|$)",
 ];
 
 /// Regexes that give back a long way, each with text to repeat. They pass the smallest stacks, and a word of bits.

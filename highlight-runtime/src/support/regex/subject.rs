@@ -1,5 +1,6 @@
 //! What a regex is matched against.
 
+use super::oniguruma::Failures;
 use crate::support::Budget;
 
 /// The line that a regex sees. A match starts at some offset in it, and may look to the left of that.
@@ -38,6 +39,8 @@ pub struct Attempt<'a> {
     pub slots: Slots<'a>,
     /// After a match, the place of each group that was asked for, in the order of asking.
     pub groups: &'a mut [Place],
+    /// What is known to fail. It must be reset if the subject or the slots change.
+    pub failures: Failures,
 }
 
 /// A few short texts, each stored as one byte for its length and then its bytes.
@@ -46,6 +49,7 @@ pub struct Slots<'a>(pub &'a [u8]);
 
 impl<'a> Slots<'a> {
     /// The text at `index`, if there are that many.
+    #[inline]
     #[must_use]
     pub fn get(self, index: usize) -> Option<&'a [u8]> {
         let split = |stored: &'a [u8]| {

@@ -3,6 +3,7 @@
 use super::engine::{Engine, Frame};
 use super::filter::{Member, Surroundings};
 use super::{Bytes, Closing, Definition, Delimiter, List, Syntax, is_tried_at_search_start};
+use crate::support::regex::oniguruma::Failures;
 use crate::support::regex::{Attempt, Slots};
 
 /// What won a search.
@@ -35,6 +36,7 @@ impl<S: Syntax> Engine<'_, S> {
     #[inline]
     fn search_in(&mut self, frame: &Frame<S>) -> Option<Search<'_>> {
         let attempt = Attempt {
+            failures: Failures::default(),
             subject: self.scan.subject,
             budget: &mut self.budget,
             slots: Slots(self.kept.as_slice().get(frame.kept.into()..)?),

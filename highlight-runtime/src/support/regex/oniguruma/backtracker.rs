@@ -107,7 +107,7 @@ impl Machine<'_> {
         }
         match self.len {
             SMALL => self.run_on::<MEDIUM>(attempt, pc, at),
-            MEDIUM if !cfg!(target_os = "none") => self.run_on::<LARGE>(attempt, pc, at),
+            MEDIUM if !crate::BARE_METAL => self.run_on::<LARGE>(attempt, pc, at),
             _ => {
                 attempt.budget.exhaust();
                 None

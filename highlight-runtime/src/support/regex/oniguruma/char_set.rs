@@ -1,11 +1,12 @@
 //! Constant sets of characters, in which an ASCII character is found without decoding.
 
-use super::{Attempt, char_at, char_before};
+use super::{Attempt, char_before, line_feed};
 use crate::support::class::for_each_listed;
+use crate::support::unicode::decode;
 
 /// Without an operating system flash counts for more than speed, so there a set has a bit for each ASCII
 /// character. Elsewhere it has an answer for each byte.
-const IS_PACKED: bool = cfg!(target_os = "none");
+const IS_PACKED: bool = crate::BARE_METAL;
 const TABLE_BYTES: usize = if IS_PACKED { 16 } else { 256 };
 
 /// What one byte tells of the character that it belongs to.
@@ -83,14 +84,24 @@ impl CharSet {
         match self.verdict(attempt.subject.text, at) {
             OUTSIDE => None,
             INSIDE => Some(at.wrapping_add(1)),
-            _ => self.after_decoded_member(attempt, at),
+            _ => self.after_undecided_member(attempt, at),
         }
     }
 
+    /// The end of a line is not rare, so that case is decided before anything is set up for decoding.
     #[cold]
     #[inline(never)]
-    fn after_decoded_member(&self, attempt: &Attempt<'_>, at: usize) -> Option<usize> {
-        char_at(attempt, at).filter(|&(c, _)| self.contains(c)).map(|(_, after)| after)
+    fn after_undecided_member(&self, attempt: &Attempt<'_>, at: usize) -> Option<usize> {
+        if at < attempt.subject.text.len() {
+            return self.after_decoded_member(attempt.subject.text, at);
+        }
+        line_feed(attempt, at).filter(|_| self.verdict_on(b'\n') == INSIDE)
+    }
+
+    #[inline(never)]
+    fn after_decoded_member(&self, text: &[u8], at: usize) -> Option<usize> {
+        let (c, len) = decode(text.get(at..)?)?;
+        self.contains(c).then_some(at.wrapping_add(len))
     }
 
     /// The offset after all members from `at` on.
@@ -100,12 +111,20 @@ impl CharSet {
             match self.verdict(attempt.subject.text, at) {
                 INSIDE => at = at.wrapping_add(1),
                 OUTSIDE => return at,
-                _ => return self.after_decoded_members(attempt, at),
+                _ => return self.after_undecided_members(attempt, at),
             }
         }
     }
 
     #[cold]
+    #[inline(never)]
+    fn after_undecided_members(&self, attempt: &Attempt<'_>, at: usize) -> usize {
+        if at < attempt.subject.text.len() {
+            return self.after_decoded_members(attempt, at);
+        }
+        line_feed(attempt, at).filter(|_| self.verdict_on(b'\n') == INSIDE).unwrap_or(at)
+    }
+
     #[inline(never)]
     fn after_decoded_members(&self, attempt: &Attempt<'_>, mut at: usize) -> usize {
         while let Some(after) = self.after_member(attempt, at) {
@@ -114,13 +133,23 @@ impl CharSet {
         at
     }
 
+    /// How many ASCII members `text` begins with, unless a byte beyond ASCII may be one too.
+    #[inline]
+    pub(super) fn ascii_members(&self, text: &[u8]) -> Option<usize> {
+        let mut verdicts = text.iter().map(|&byte| self.verdict_on(byte)).enumerate();
+        match verdicts.find(|&(_, verdict)| verdict != INSIDE) {
+            Some((count, verdict)) => (verdict == OUTSIDE).then_some(count),
+            None => Some(text.len()),
+        }
+    }
+
     /// Whether a member ends at `at`.
     #[inline]
     pub(super) fn has_char_before(&self, attempt: &Attempt<'_>, at: usize) -> bool {
         match self.verdict(attempt.subject.text, at.wrapping_sub(1)) {
             OUTSIDE => false,
             INSIDE => true,
-            _ => self.has_decoded_char_before(attempt, at),
+            _ => at != 0 && self.has_decoded_char_before(attempt, at),
         }
     }
 

@@ -58,7 +58,12 @@ pub fn or_restore<'a, const N: usize>(
 
 #[inline]
 pub(super) fn places<const N: usize>(attempt: &Attempt<'_>, groups: [usize; N]) -> [Place; N] {
-    groups.map(|group| *attempt.groups.get(group)?)
+    // `array::map` is not inlined reliably.
+    let mut places = [None; N];
+    for (place, &group) in places.iter_mut().zip(&groups) {
+        *place = attempt.groups.get(group).copied().flatten();
+    }
+    places
 }
 
 #[inline]

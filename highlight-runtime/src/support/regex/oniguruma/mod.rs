@@ -16,6 +16,7 @@ mod char_set;
 mod groups;
 mod pasted;
 mod retrace;
+mod shortcuts;
 mod words;
 
 pub use backtracker::{Op, backtrack};
@@ -23,6 +24,7 @@ pub use char_set::CharSet;
 pub use groups::{capture, clear, close, open, or_clear, or_restore};
 pub use pasted::*;
 pub use retrace::retrace;
+pub use shortcuts::{Failures, needs, needs_either, unless_failed};
 pub use words::{Words, word};
 
 /// The two characters beyond ASCII that are another case of an ASCII letter, with that letter.

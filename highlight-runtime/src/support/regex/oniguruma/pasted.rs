@@ -58,7 +58,10 @@ pub fn same(
     wanted: Option<&[u8]>,
     equal: impl Fn(char, char) -> bool,
 ) -> Option<usize> {
-    chars(wanted?).try_fold(at, |at, wanted| same_char(attempt, at, wanted, &equal))
+    match (wanted?.first(), attempt.subject.text.get(at)) {
+        (Some(&wanted @ ..0x80), Some(&found @ ..0x80)) if !equal(found.into(), wanted.into()) => None,
+        _ => chars(wanted?).try_fold(at, |at, wanted| same_char(attempt, at, wanted, &equal)),
+    }
 }
 
 /// Like [`same`], but without the spaces of `wanted`, as in a regex with the flag `x`.

@@ -1,6 +1,7 @@
 //! Long lists of alternatives that are whole words.
 
-use super::{Attempt, CharSet, folded_byte};
+use super::{Attempt, CharSet, folded_byte, many};
+use crate::BARE_METAL;
 use crate::support::{Keywords, Paint};
 
 /// The most bytes in a word of a table.
@@ -22,31 +23,30 @@ pub struct Words {
 #[inline(never)]
 #[must_use]
 pub fn word(attempt: &Attempt<'_>, at: usize, words: &Words) -> Option<usize> {
-    let (mut end, mut count) = (at, 0);
-    while let Some(after) = words.letters.after_member(attempt, end) {
-        if count == words.longest {
-            return None;
-        }
-        (end, count) = (after, count + 1);
-    }
-    let (rest, length) = (attempt.subject.text.get(at..)?, end.wrapping_sub(at));
+    let rest = attempt.subject.text.get(at..)?;
+    // One letter more than the longest word is enough to know that the run is none of them.
+    let Some(length) = words.letters.ascii_members(rest.get(..=words.longest).unwrap_or(rest)) else {
+        return word_beyond_ascii(attempt, at, words);
+    };
     let paint = match rest.first_chunk() {
-        _ if length != count && words.table.ignore_case => get_folded(&words.table, rest.get(..length)?),
         _ if !words.table.may_hold(*rest.first()?, length) => return None,
-        Some(chunk) if length <= chunk.len() && !cfg!(target_os = "none") => {
-            words.table.get_short(chunk, length)
-        }
+        Some(chunk) if length <= chunk.len() && !BARE_METAL => words.table.get_short(chunk, length),
         _ => words.table.get_word(rest.get(..length)?),
     };
-    (paint != Paint::NONE).then_some(end)
+    (paint != Paint::NONE).then_some(at.wrapping_add(length))
 }
 
-/// Looks up a word that may hold another case of an ASCII letter from beyond ASCII.
 #[cold]
-fn get_folded(table: &Keywords, word: &[u8]) -> Paint {
-    let (mut buffer, mut length, mut at) = ([0; LONGEST + 1], 0, 0);
-    while let (Some(free), Some((byte, after))) = (buffer.get_mut(length), folded_byte(word, at)) {
-        (*free, length, at) = (byte, length + 1, after);
+#[inline(never)]
+fn word_beyond_ascii(attempt: &Attempt<'_>, at: usize, words: &Words) -> Option<usize> {
+    let end = many(attempt, at, ..=words.longest.wrapping_add(1), words.letters)?;
+    let mut word = attempt.subject.text.get(at..end)?;
+    let (mut folded, mut length, mut next) = ([0; LONGEST + 1], 0, 0);
+    if words.table.ignore_case {
+        while let (Some(free), Some((byte, after))) = (folded.get_mut(length), folded_byte(word, next)) {
+            (*free, length, next) = (byte, length + 1, after);
+        }
+        word = folded.get(..length)?;
     }
-    table.get_word(buffer.get(..length).unwrap_or_default())
+    (words.table.get_word(word) != Paint::NONE).then_some(end)
 }
