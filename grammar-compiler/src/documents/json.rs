@@ -16,9 +16,9 @@ pub(super) fn parse(file: FileId, text: &str) -> Result<Value, Problem> {
     }
 }
 
-/// The value that `text` starts with, whatever follows it.
-pub(super) fn parse_start(file: FileId, text: &str) -> Result<Value, Problem> {
-    Parser { file, text, bytes: text.as_bytes(), pos: 0 }.value(0)
+/// The colon and the value that `text` starts with, whatever follows them.
+pub(super) fn parse_after_key(file: FileId, text: &str) -> Result<Value, Problem> {
+    Parser { file, text, bytes: text.as_bytes(), pos: 0 }.after_key(0)
 }
 
 struct Parser<'t> {
@@ -80,9 +80,13 @@ impl Parser<'_> {
         }
         let key = self.string()?;
         let key_span = self.file.span(start..self.pos);
+        Ok(Member { key, key_span, value: self.after_key(depth)? })
+    }
+
+    fn after_key(&mut self, depth: usize) -> Result<Value, Problem> {
         let Some(b':') = self.peek()? else { return Err(self.expected("`:` after the key")) };
         self.pos += 1;
-        Ok(Member { key, key_span, value: self.value(depth)? })
+        self.value(depth)
     }
 
     /// Reads from an opening quote to the closing one.

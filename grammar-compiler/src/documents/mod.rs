@@ -24,17 +24,21 @@ pub(crate) fn read(path: &Path, bytes: Vec<u8>, sources: &mut Sources) -> Result
 /// The value after the first place where a file has each key, at any depth. This is for choosing among many large
 /// files, since it parses only those values. Their spans mean nothing.
 pub(crate) fn skim<const N: usize>(path: &Path, keys: [&str; N]) -> [Option<Value>; N] {
+    const MOST_TRIES: usize = 8;
     let bytes = Files::default().read(path).unwrap_or_default();
     let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
     keys.map(|key| {
         let written = if is_json(path) { format!("\"{key}\"") } else { format!("<key>{key}</key>") };
-        let mut following =
-            text.match_indices(&written).map(|(at, _)| text[at + written.len()..].trim_start());
-        match is_json(path) {
-            true => json::parse_start(FileId::TOP, following.find_map(|rest| rest.strip_prefix(':'))?).ok(),
-            false => plist::parse_start(FileId::TOP, following.next()?).ok(),
-        }
+        // In JSON the same text can be a value, with no colon after it. Few tries keep a hostile file cheap.
+        let mut places = text.match_indices(&written).take(MOST_TRIES);
+        places.find_map(|(at, _)| value_after_key(path, &text[at + written.len()..]))
     })
+}
+
+/// The value in `rest`, which is a part of the file `path` that begins right after a key. Its span means nothing.
+pub(crate) fn value_after_key(path: &Path, rest: &str) -> Option<Value> {
+    let parse = if is_json(path) { json::parse_after_key } else { plist::parse_start };
+    parse(FileId::TOP, rest.trim_start()).ok()
 }
 
 fn is_json(path: &Path) -> bool {

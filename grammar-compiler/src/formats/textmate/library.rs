@@ -10,6 +10,7 @@ use aho_corasick::AhoCorasick;
 
 use super::read::{self, GrammarFile, WrittenId};
 use crate::diagnostics::{Problem, limits};
+use crate::documents;
 use crate::files::Files;
 use crate::model::Compilation;
 
@@ -105,13 +106,7 @@ fn declared_scopes(finder: &AhoCorasick, path: &Path, files: &mut Files) -> Vec<
     let following =
         finder.find_iter(bytes).map(|key| &bytes[key.end()..bytes.len().min(key.end() + LOOKAHEAD)]);
     let value = |following: &[u8]| {
-        let text = String::from_utf8_lossy(following);
-        let text = text.trim_start();
-        let value = match text.strip_prefix(':') {
-            Some(json) => json.split('"').nth(1),
-            None => text.split_once("<string>")?.1.split('<').next(),
-        };
-        value.map(str::to_owned)
+        documents::value_after_key(path, &String::from_utf8_lossy(following))?.as_str().map(str::to_owned)
     };
     following.filter_map(value).collect()
 }
