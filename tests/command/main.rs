@@ -15,5 +15,6 @@ mod snapshots;
 mod streaming;
 #[cfg(unix)]
 mod terminal;
+mod textmate;
 mod themes;
 mod viewing;

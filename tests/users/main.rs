@@ -2,6 +2,7 @@
 
 mod cargo;
 mod project;
+mod textmate;
 
 use project::Project;
 

@@ -1,6 +1,8 @@
 //! Faults that highlighters and lexer generators are known for.
 //!
-//! Each text goes through the interpreter and through unoptimised builds of every mode, on a 64 KiB stack.
+//! Each text goes through the interpreter and through unoptimised builds of every mode, on a small stack.
+
+mod textmate;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -41,7 +43,7 @@ const PLAIN: [&str; 3] = ["NULL", "default", "Text"];
 const STRING: [&str; 3] = ["LITERAL1", "magenta", "String"];
 
 fn folder() -> PathBuf {
-    let test = std::thread::current().name().expect("a test's thread has its name").to_owned();
+    let test = std::thread::current().name().expect("a test's thread has its name").replace("::", "-");
     Path::new(env!("CARGO_TARGET_TMPDIR")).join("regressions").join(test)
 }
 
