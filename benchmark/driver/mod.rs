@@ -1,4 +1,4 @@
-//! Times generated tokenizers. The workshop compiles this folder as a crate, for the many real grammars.
+//! Times generated tokenizers. `ProgramBuilder` compiles this folder as a crate, for the many real grammars.
 
 mod stopwatch;
 

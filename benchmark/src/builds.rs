@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use checks::catalog::JEDIT_MODES;
+use checks::programs::run;
 use checks::subject::{Format, Subject};
-use checks::workshop::run;
 use checks::{Result, file_name, project, write};
 
 use crate::contender::{Contender, Cost, cargo_build, remove};

@@ -6,8 +6,8 @@ use std::time::Instant;
 use std::{env, fs};
 
 use checks::catalog::JEDIT_MODES;
+use checks::programs::{ProgramBuilder, run};
 use checks::subject::Subject;
-use checks::workshop::{Workshop, run};
 use checks::{Result, cores, in_parallel, project, write};
 use grammar_compiler::Optimize;
 use nix::sys::resource::{UsageWho, getrusage};
@@ -86,11 +86,14 @@ pub fn remove(folder: &Path) -> Result<()> {
 
 /// An optimised program for each grammar, built on all cores and kept for the next run.
 pub fn programs_of(subjects: &[Subject]) -> Result<Vec<Program>> {
-    let workshop =
-        Workshop::new(&scratch().join("real"), &project().join("benchmark/driver"), &["-Copt-level=3"])?;
+    let builder = ProgramBuilder::new(
+        &scratch().join("real"),
+        &project().join("benchmark/driver"),
+        &["-Copt-level=3"],
+    )?;
     let build = |subject: &Subject| -> Result<_> {
         let code = subject.load(Optimize::Speed)?.generate()?;
-        Ok(Program(workshop.build(&subject.id, &[("speed".to_owned(), code)])?))
+        Ok(Program(builder.build(&subject.id, &[("speed".to_owned(), code)])?))
     };
     eprintln!("building {} programs", subjects.len());
     in_parallel(cores(), subjects.iter().collect(), build).into_iter().collect()

@@ -3,7 +3,7 @@
 use std::fs;
 use std::process::Command;
 
-use checks::workshop::run;
+use checks::programs::run;
 use checks::{Result, cores, project, write};
 
 pub struct Page {

@@ -8,8 +8,8 @@ use grammar_compiler::{Grammar, Optimize, Warning};
 
 use crate::driver::{Coloring, Promises, SEPARATOR, ScopeListing};
 use crate::listing::{Side, compare, escaped};
+use crate::programs::ProgramBuilder;
 use crate::subject::{Format, Subject, Text};
-use crate::workshop::Workshop;
 use crate::{Result, write};
 
 /// Every way to generate code.
@@ -102,12 +102,12 @@ impl Answer {
     }
 }
 
-/// Runs the interpreter on the texts and, given a workshop, the code for each of `modes`.
+/// Runs the interpreter on the texts and, given a builder, the code for each of `modes`.
 pub fn judge(
     subject: &Subject,
     grammar: &Grammar,
     texts: &[Text],
-    build: Option<(&Workshop, &[Optimize])>,
+    build: Option<(&ProgramBuilder, &[Optimize])>,
 ) -> Verdict {
     let mut verdict = Verdict { limit_hits: vec![false; texts.len()], ..Verdict::default() };
     let mut coverage = Coverage::new(grammar);
@@ -128,8 +128,8 @@ pub fn judge(
         verdict.fail(format!("{} rules that are reported dead fired, such as:\n{first}", others.len() + 1));
     }
 
-    if let Some((workshop, modes)) = build {
-        let result = Program::build(subject, grammar, workshop, modes).and_then(|program| {
+    if let Some((builder, modes)) = build {
+        let result = Program::build(subject, grammar, builder, modes).and_then(|program| {
             (0..modes.len()).try_for_each(|mode| program.judge(mode, texts, &interpreted, &mut verdict))
         });
         result.unwrap_or_else(|error| verdict.fail(error));
@@ -164,7 +164,7 @@ fn interpret<'g>(
 
 /// A grammar's generated code in several modes, ready to run.
 struct Program<'a> {
-    workshop: &'a Workshop,
+    builder: &'a ProgramBuilder,
     format: Format,
     grammar: &'a Grammar,
     path: PathBuf,
@@ -176,22 +176,22 @@ impl<'a> Program<'a> {
     fn build(
         subject: &Subject,
         grammar: &'a Grammar,
-        workshop: &'a Workshop,
+        builder: &'a ProgramBuilder,
         modes: &[Optimize],
     ) -> Result<Self> {
         let module =
             |&mode| Ok((format!("{mode:?}").to_lowercase(), subject.load_unlinted(mode)?.generate()?));
         let modules = modes.iter().map(module).collect::<Result<Vec<_>>>()?;
         let path = match subject.format {
-            Format::TextMate => workshop.build_textmate(&subject.id, &modules)?,
-            _ => workshop.build(&subject.id, &modules)?,
+            Format::TextMate => builder.build_textmate(&subject.id, &modules)?,
+            _ => builder.build(&subject.id, &modules)?,
         };
         let reads_on = grammar.warnings().iter().any(|found| found.warning() == Some(Warning::ReadsPastLine));
         // All of Debian's grammars are promised to need no more than a line, whatever they are warned of.
         let line_alone = !reads_on || subject.id.starts_with("mc/");
         let promises = Promises { line_alone, whole_characters: subject.format != Format::Mc };
         Ok(Self {
-            workshop,
+            builder,
             format: subject.format,
             grammar,
             path,
@@ -273,7 +273,7 @@ impl<'a> Program<'a> {
         }
         let input_file = self.path.with_file_name("input");
         write(&input_file, input)?;
-        let mut command = self.workshop.command(&self.path);
+        let mut command = self.builder.command(&self.path);
         command.arg(mode.to_string()).env("RUST_BACKTRACE", "0").stdin(File::open(input_file)?);
         command.args([self.promises.line_alone, self.promises.whole_characters].map(|kept| kept.to_string()));
         let output = command.output()?;

@@ -4,9 +4,10 @@ pub mod catalog;
 pub mod driver;
 pub mod judge;
 pub mod listing;
+pub mod programs;
 pub mod random;
 pub mod subject;
-pub mod workshop;
+pub mod textmate;
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};

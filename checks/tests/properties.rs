@@ -6,8 +6,8 @@ use std::env;
 use std::path::Path;
 
 use checks::judge::{MODES, judge};
+use checks::programs::ProgramBuilder;
 use checks::subject::{Format, Subject, Text};
-use checks::workshop::Workshop;
 use checks::{Result, cores, in_parallel, random};
 use grammar_compiler::Optimize;
 
@@ -51,14 +51,14 @@ fn check(format: Format, ascii_only: bool) -> Result<()> {
         .join(format.name());
     let subjects =
         random::subjects(format, setting("CHECKS_SEED", 0)?, setting("CHECKS_GRAMMARS", GRAMMARS)?, &folder)?;
-    let workshop = Workshop::for_checking(&folder)?;
+    let builder = ProgramBuilder::for_checking(&folder)?;
     let trial = |subject: Subject| -> Result<_> {
         let subject = Subject { ascii_only, ..subject };
         let grammar = subject.load(Optimize::Speed)?;
         let mut random = subject.random(0);
         let mut texts: Vec<Text> = (0..TEXTS).map(|_| Text::sample(&grammar, &mut random, 1)).collect();
         texts.iter_mut().step_by(2).for_each(|text| random::damage(&mut text.bytes, &mut random));
-        let verdict = judge(&subject, &grammar, &texts, Some((&workshop, &MODES)));
+        let verdict = judge(&subject, &grammar, &texts, Some((&builder, &MODES)));
         let limit_hits = verdict.limit_hits.iter().filter(|&&hit| hit).count();
         Ok((verdict.report(&subject, &folder)?, limit_hits))
     };

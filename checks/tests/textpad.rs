@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use checks::judge::{MODES, judge};
+use checks::programs::ProgramBuilder;
 use checks::subject::{Subject, Text};
-use checks::workshop::Workshop;
 use checks::{Result, write};
 use grammar_compiler::Optimize;
 
@@ -93,8 +93,8 @@ fn subject(name: &str, grammar: &str) -> Result<Subject> {
 
 /// Returns, for each text, whether the interpreter met its bound.
 fn agrees(subject: &Subject, grammar: &str, texts: &[Text]) -> Result<Vec<bool>> {
-    let workshop = Workshop::for_checking(&folder())?;
-    let verdict = judge(subject, &subject.load(Optimize::Speed)?, texts, Some((&workshop, &MODES)));
+    let builder = ProgramBuilder::for_checking(&folder())?;
+    let verdict = judge(subject, &subject.load(Optimize::Speed)?, texts, Some((&builder, &MODES)));
     assert!(verdict.failures.is_empty(), "\n{grammar}\n{}", verdict.report(subject, &folder())?);
     Ok(verdict.limit_hits)
 }

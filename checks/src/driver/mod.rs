@@ -1,6 +1,7 @@
 //! Runs generated tokenizers and checks what they promise for any text.
 //!
-//! The [workshop](crate::workshop) also compiles this folder as a crate of its own, so it uses only the runtime.
+//! The [program builder](crate::programs) also compiles this folder as a crate of its own, so it uses only the
+//! runtime.
 
 mod scopes;
 

@@ -32,7 +32,7 @@ pub fn subjects(format: Format, first_seed: u64, count: u64, folder: &Path) -> R
             Format::TextMate => textmate::grammar(dice),
         };
         write(&path, grammar)?;
-        Ok(Subject { id, path, format, search_dir: None, is_alone: false })
+        Ok(Subject { id, path, format, search_dir: None, is_alone: false, ascii_only: false })
     };
     (first_seed..first_seed + count).map(subject).collect()
 }

@@ -6,8 +6,8 @@ use std::env;
 use std::path::{Path, PathBuf};
 
 use checks::judge::{MODES, judge};
+use checks::programs::{ProgramBuilder, run};
 use checks::subject::{Subject, Text};
-use checks::workshop::{Workshop, run};
 use checks::{Result, project, write};
 use fastrand::Rng;
 use grammar_compiler::{Builder, Optimize};
@@ -20,8 +20,8 @@ fn agrees(name: &str, grammar: &str, texts: &[Text]) -> Result<()> {
     let path = folder().join(name).with_extension("syntax");
     write(&path, grammar)?;
     let subject = Subject::new(format!("built/{name}"), &path).ok_or("no format")?;
-    let workshop = Workshop::for_checking(&folder())?;
-    let verdict = judge(&subject, &subject.load(Optimize::Speed)?, texts, Some((&workshop, &MODES)));
+    let builder = ProgramBuilder::for_checking(&folder())?;
+    let verdict = judge(&subject, &subject.load(Optimize::Speed)?, texts, Some((&builder, &MODES)));
     assert!(verdict.failures.is_empty(), "\n{}", verdict.report(&subject, &folder())?);
     Ok(())
 }
@@ -81,11 +81,11 @@ fn closers_that_begin_with_line_feeds_wait_for_the_next_line() -> Result<()> {
 /// A letter for the state after each line, from generated code alone. The default state is `a`.
 fn states(name: &str, grammar: &str, text: &str) -> Result<String> {
     let code = Builder::new().grammar_bytes("test.syntax", grammar).load()?[0].generate()?;
-    let workshop = Workshop::new(&folder(), &project().join("checks/tests/mc/states"), &[])?;
+    let builder = ProgramBuilder::new(&folder(), &project().join("checks/tests/mc/states"), &[])?;
     let (program, file) =
-        (workshop.build(name, &[("test".to_owned(), code)])?, folder().join(name).join("text"));
+        (builder.build(name, &[("test".to_owned(), code)])?, folder().join(name).join("text"));
     write(&file, text)?;
-    run(workshop.command(&program).arg(file))
+    run(builder.command(&program).arg(file))
 }
 
 /// Rescanning would take hours here, and giving up would show in the state.

@@ -8,8 +8,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use checks::judge::{MODES, judge};
+use checks::programs::ProgramBuilder;
 use checks::subject::{Subject, Text};
-use checks::workshop::Workshop;
 use checks::write;
 use grammar_compiler::{Builder, Optimize};
 
@@ -64,8 +64,8 @@ fn colors((file, grammar): (&str, &str), texts: &[Text]) -> Vec<bool> {
     write(&path, grammar).unwrap();
     let id = format!("{}/built/{file}", checks::file_name(&folder()));
     let subject = Subject::new(id, &path).unwrap();
-    let workshop = Workshop::for_checking(folder().parent().unwrap()).unwrap();
-    let verdict = judge(&subject, &subject.load(Optimize::Speed).unwrap(), texts, Some((&workshop, &MODES)));
+    let builder = ProgramBuilder::for_checking(folder().parent().unwrap()).unwrap();
+    let verdict = judge(&subject, &subject.load(Optimize::Speed).unwrap(), texts, Some((&builder, &MODES)));
     assert!(verdict.failures.is_empty(), "\n{}", verdict.report(&subject, &folder()).unwrap());
     verdict.limit_hits
 }

@@ -2,7 +2,6 @@
 
 mod oracle;
 mod report;
-mod textmate;
 
 use std::num::NonZeroUsize;
 use std::panic::{self, AssertUnwindSafe};
@@ -11,15 +10,15 @@ use std::process::{Command, ExitCode};
 
 use checks::catalog::{Examples, JEDIT_MODES, MC_SYNTAX, grammars_in};
 use checks::judge::{MODES, Verdict, judge};
+use checks::programs::{ProgramBuilder, run};
 use checks::subject::{Format, Subject, Text};
-use checks::workshop::{Workshop, run};
+use checks::textmate::{self, TextMateFiles};
 use checks::{Result, cores, file_name, in_parallel, list, project, random, read};
 use clap::Parser;
 use grammar_compiler::{Grammar, Optimize};
 
 use oracle::{Oracles, Refusals};
 use report::Totals;
-use textmate::TextMateFiles;
 
 /// Compares the interpreter and generated code with the editors' own colours.
 #[derive(Parser)]
@@ -110,16 +109,16 @@ fn check(arguments: &Arguments) -> Result<bool> {
         oracles.consult(format, own.collect(), &mut refusals)?;
     }
 
-    let workshop = (!arguments.interpreter_only).then(|| Workshop::for_checking(&work)).transpose()?;
+    let builder = (!arguments.interpreter_only).then(|| ProgramBuilder::for_checking(&work)).transpose()?;
     let mut modes = MODES.to_vec();
     let chosen = |mode: &Optimize| arguments.optimize.contains(&format!("{mode:?}").to_lowercase());
     modes.retain(|mode| arguments.optimize.is_empty() || chosen(mode));
     let trials = subjects.iter().zip(texts).enumerate().collect();
     let outcomes = in_parallel(arguments.jobs, trials, |(index, (subject, texts))| -> Result<_> {
         let has_turn = !is_editors(subject) || index % arguments.compile_every == 0;
-        let workshop = workshop.as_ref().filter(|_| has_turn && !textmate::has_all_includes(subject));
+        let builder = builder.as_ref().filter(|_| has_turn && !textmate::has_all_includes(subject));
         let verdict = texts.as_ref().map_err(ToString::to_string).and_then(|texts| {
-            catching(|| trial(subject, texts, workshop.map(|it| (it, &modes[..]))))
+            catching(|| trial(subject, texts, builder.map(|it| (it, &modes[..]))))
                 .map_err(|it| it.to_string())
         });
         let verdict = verdict.unwrap_or_else(|error| {
@@ -128,7 +127,7 @@ fn check(arguments: &Arguments) -> Result<bool> {
             verdict
         });
         print!("{}", verdict.report(subject, &work.join("failures"))?);
-        Ok((subject, texts.unwrap_or_default(), verdict, workshop.is_some()))
+        Ok((subject, texts.unwrap_or_default(), verdict, builder.is_some()))
     });
 
     let mut totals = Totals::default();
@@ -232,7 +231,11 @@ fn before_any_limit(grammar: &Grammar, text: &[u8]) -> usize {
     start
 }
 
-fn trial(subject: &Subject, texts: &[Text], build: Option<(&Workshop, &[Optimize])>) -> Result<Verdict> {
+fn trial(
+    subject: &Subject,
+    texts: &[Text],
+    build: Option<(&ProgramBuilder, &[Optimize])>,
+) -> Result<Verdict> {
     let mut verdict = judge(subject, &subject.load(Optimize::Speed)?, texts, build);
     let limited = texts.iter().zip(&verdict.limit_hits).filter(|(_, hit)| **hit);
     for path in limited.filter_map(|(text, _)| text.path.as_ref()).collect::<Vec<_>>() {

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use std::process::{self, Command};
 
 use checks::driver::ScopeListing;
+use checks::programs::run;
 use checks::subject::{Format, Subject, Text};
-use checks::workshop::run;
 use checks::{Result, digest, file_name, in_parallel, list, read, write};
 
 /// For each reason that an oracle gave no answer, how many texts it refused.

@@ -10,7 +10,7 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf, absolute};
 use std::process::ExitCode;
 
-use checks::workshop::{Workshop, run};
+use checks::programs::{ProgramBuilder, run};
 use checks::{Result, cores, file_name, in_parallel, list, project, read};
 use clap::Parser;
 use grammar_compiler::internal::written_foreground;
@@ -164,8 +164,8 @@ fn compiled(grammar: &Path, folder: &Path, oracle: &Oracle, work: &Path) -> Resu
         }}",
         builder.load()?[0].generate()?
     );
-    let workshop = Workshop::new(work, &project().join("checks/src/bin/theme-conformance/driver"), &[])?;
-    let program = workshop.build(&file_name(&grammar.with_extension("")), &[("grammar".to_owned(), code)])?;
+    let builder = ProgramBuilder::new(work, &project().join("checks/src/bin/theme-conformance/driver"), &[])?;
+    let program = builder.build(&file_name(&grammar.with_extension("")), &[("grammar".to_owned(), code)])?;
 
     let jobs: Vec<Job> =
         list(folder)?.into_iter().map(|input| Job { grammar: grammar.to_owned(), input }).collect();
@@ -177,7 +177,7 @@ fn compiled(grammar: &Path, folder: &Path, oracle: &Oracle, work: &Path) -> Resu
             let (text, expected) = (String::from_utf8(read(&job.input)?)?, oracle.answer(file, job)?);
             for format in ["ansi", "inline", "classes"] {
                 let output =
-                    run(workshop.command(&program).args([format, &index.to_string()]).arg(&job.input))?;
+                    run(builder.command(&program).args([format, &index.to_string()]).arg(&job.input))?;
                 let characters =
                     if format == "ansi" { decode::ansi(&output, plain) } else { decode::html(&output) };
                 let title = format!("{} in {} as {format}", job.input.display(), theme.name());

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use checks::workshop::run;
+use checks::programs::run;
 use checks::{Result, file_name, list, read, write};
 
 use crate::Job;

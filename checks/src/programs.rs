@@ -12,7 +12,7 @@ const DRIVER: &str = "driver";
 
 /// A folder with the runtime and a driver already compiled.
 #[derive(Debug)]
-pub struct Workshop {
+pub struct ProgramBuilder {
     folder: PathBuf,
     flags: Vec<String>,
     /// The command that runs programs for another target.
@@ -21,7 +21,7 @@ pub struct Workshop {
     libraries: PathBuf,
 }
 
-impl Workshop {
+impl ProgramBuilder {
     /// Compiles the runtime with `flags`, and the folder `driver`, whose `mod.rs` has `Tokenizer` and `main`.
     ///
     /// Programs are for the target that `CHECKS_TARGET` names, if it is set. They are then linked and run as
@@ -41,28 +41,28 @@ impl Workshop {
         let runtime = project().join("highlight-runtime/src");
         let version = run(Command::new(rustc()).arg("-V"))?;
         let stamp = digest((tree_digest(&runtime)?, tree_digest(driver)?, &flags, version));
-        let workshop =
+        let builder =
             Self { libraries: folder.join(format!("libraries-{stamp:016x}")), folder, flags, runner };
-        if workshop.libraries.exists() {
-            return Ok(workshop);
+        if builder.libraries.exists() {
+            return Ok(builder);
         }
 
         // Several tests may get here at once. Each builds its own, and the first to finish is kept.
         let own = format!("{:016x}", digest((process::id(), thread::current().id())));
-        let draft = workshop.libraries.with_extension(own);
+        let draft = builder.libraries.with_extension(own);
         fs::create_dir_all(&draft)?;
         let library = |name: &str, root: &Path| {
-            let mut rustc = workshop.rustc(root);
+            let mut rustc = builder.rustc(root);
             rustc.args(["--crate-type=lib", "--crate-name", name, "--out-dir"]).arg(&draft);
             rustc
         };
         run(&mut library(RUNTIME, &runtime.join("lib.rs")))?;
         run(library(DRIVER, &driver.join("mod.rs")).args(["--extern", RUNTIME, "-L"]).arg(&draft))?;
-        fs::rename(&draft, &workshop.libraries).or_else(|_| fs::remove_dir_all(&draft))?;
-        Ok(workshop)
+        fs::rename(&draft, &builder.libraries).or_else(|_| fs::remove_dir_all(&draft))?;
+        Ok(builder)
     }
 
-    /// An unoptimised workshop with the [checking driver](crate::driver).
+    /// A builder of unoptimised programs with the [checking driver](crate::driver).
     pub fn for_checking(folder: &Path) -> Result<Self> {
         Self::new(folder, &project().join("checks/src/driver"), &[])
     }

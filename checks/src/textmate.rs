@@ -3,9 +3,9 @@
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use checks::subject::Subject;
-use checks::workshop::run;
-use checks::{Result, file_name, list, read, write};
+use crate::programs::run;
+use crate::subject::Subject;
+use crate::{Result, file_name, list, read, write};
 
 /// The grammars of the group `textmate/real`, each with the extensions of its files.
 const REAL: [(&str, &[&str]); 14] = [
@@ -69,6 +69,7 @@ fn language(grammar: &Path) -> String {
 }
 
 /// The texts that there are for TextMate grammars.
+#[derive(Debug)]
 pub struct TextMateFiles {
     samples: PathBuf,
     /// Real files of any language.
@@ -77,6 +78,7 @@ pub struct TextMateFiles {
 }
 
 impl TextMateFiles {
+    /// Real files are sought anywhere under `folders`. A grammar gets up to `most_real_files`, evenly spread.
     pub fn new(
         reference: &Path,
         folders: impl Iterator<Item = PathBuf>,
