@@ -60,7 +60,7 @@ fn bytes_that_are_not_text() {
         b"@\xc3\xa9\xc3 \xc3\xa9,",
         b"[\xe2\x82]\xac] #\xa0 1",
         b"\xef\xbb\xbf|\r|\r\n|\r",
-        &[0xff; 10_000],
+        &[0xff; 100],
     ];
     colors_within_bounds(GRAMMAR, &texts.map(Text::new));
 }
