@@ -43,6 +43,8 @@ pub(crate) const TEXTMATE_RULES: usize = 60_000;
 pub(crate) const TEXTMATE_LIST_ENTRIES: usize = 2_000_000;
 /// Steps in all its regexes, counted as for `REGEXES_SIZE`, if code is generated for it.
 pub(crate) const TEXTMATE_REGEXES_SIZE: usize = 4_000_000;
+/// Scopes in all its distinct names.
+pub(crate) const TEXTMATE_SCOPES: usize = 30_000;
 /// Its injections. Each part of a selector between top-level commas is one.
 pub(crate) const TEXTMATE_INJECTIONS: usize = 64;
 /// Names and signs in one selector.

@@ -42,6 +42,7 @@ pub(super) fn lower(
     }
 
     let scope = Name::plain(&root.scope.value);
+    check_scope_count(&rules, root.scope.span)?;
     let names = [&scope].into_iter().chain(rules.iter().flat_map(Rule::names));
     let shades = Shades::new(names, &injections, compilation);
     describe(library, compilation);
@@ -56,6 +57,16 @@ pub(super) fn lower(
         most_frames: compilation.options.stack_depth,
         most_kept_bytes: compilation.options.capture_bytes.unwrap_or(limits::STATE_CAPACITY),
     })
+}
+
+fn check_scope_count(rules: &[Rule], grammar: Span) -> Result<(), Problem> {
+    let names: HashSet<&str> = rules.iter().flat_map(Rule::names).map(Name::as_str).collect();
+    let limit = limits::TEXTMATE_SCOPES;
+    if names.iter().map(|name| name.split(' ').count()).sum::<usize>() <= limit {
+        return Ok(());
+    }
+    Err(Problem::error(format!("the names are over the limit of {limit} scopes in all"))
+        .at(grammar, "in this grammar"))
 }
 
 fn describe(library: &Library, compilation: &mut Compilation) {

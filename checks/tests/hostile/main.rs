@@ -4,6 +4,8 @@
 //! processor time, which a busy machine can miss.
 #![cfg(target_os = "linux")]
 
+mod textmate;
+
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
