@@ -40,7 +40,6 @@ use matcher::Shortcuts;
 pub(crate) use matcher::{Match, Matcher};
 use program::Program;
 pub(crate) use slips::BackwardTest;
-pub(crate) use start::Start;
 use tree::{Assertion, Node};
 
 /// A parsed regex. It is cheap to clone.

@@ -157,9 +157,9 @@ fn random_cases<'r>(regexes: &'r [Asked], each: usize, random: &mut Random) -> V
 }
 
 /// Requires the same results from generated code as from the matcher, except in the few cases in which one gave up.
-fn compare(regexes: &[Asked], cases: &[Case<'_>], optimize: Optimize) {
+fn compare(regexes: &[Asked], cases: &[Case<'_>]) {
     let (mut program, mut emitter) =
-        (format!("{MAIN}const REGEXES: &[Function] = &[\n"), Emitter::new(optimize));
+        (format!("{MAIN}const REGEXES: &[Function] = &[\n"), Emitter::new(Optimize::Speed));
     for (number, (regex, wanted)) in regexes.iter().enumerate() {
         writeln!(program, "{},", emitter.add(&format!("r{number}"), regex, wanted).path()).unwrap();
     }
@@ -212,7 +212,7 @@ fn generated_code_equals_the_matcher() {
             });
         }
     }
-    compare(&regexes, &cases, Optimize::Speed);
+    compare(&regexes, &cases);
 }
 
 /// Adds each regex in a grammar, whether it can have slots, and the groups that its rule names.
@@ -251,7 +251,7 @@ fn generated_code_equals_the_matcher_on_real_grammars() {
     });
     let regexes: Vec<_> = parsed.collect();
     let cases = random_cases(&regexes, 10, &mut Random(setting("REGEX_SEED", 1)));
-    compare(&regexes, &cases, Optimize::Speed);
+    compare(&regexes, &cases);
 }
 
 #[test]

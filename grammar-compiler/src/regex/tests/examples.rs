@@ -6,9 +6,9 @@ use crate::emit::Code;
 use crate::model::Optimize;
 use crate::regex::{Emitter, ErrorKind, Regex};
 
-fn code(source: &str, wanted: &[usize]) -> String {
+fn code(regex: &Regex, wanted: &[usize]) -> String {
     let mut emitter = Emitter::new(Optimize::Speed);
-    emitter.add("example", &Regex::parse(source, false).unwrap(), wanted).path();
+    emitter.add("example", regex, wanted).path();
     printed(&emitter)
 }
 
@@ -64,9 +64,38 @@ fn regexes_that_would_explode_give_little_code() {
     let optional = "a?".repeat(100) + "b";
     let looks = "(?:(?=".repeat(10) + "a" + &")a|ab)*c".repeat(10);
     for source in ["(a{1000}){1000}", "(a|b)*a(a|b){30}", "(ab|b|a)*a(a|b){30}c", &optional, &looks] {
-        let code = code(source, &[]);
+        let code = code(&Regex::parse(source, false).unwrap(), &[]);
         assert!(code.len() < 100_000, "{source}");
     }
+}
+
+#[test]
+fn only_tangled_oniguruma_regexes_need_the_backtracker() {
+    let is_program = |source| {
+        let regex = Regex::oniguruma(source).unwrap();
+        Emitter::new(Optimize::Speed).add("example", &regex, &[1]).is_program()
+    };
+    for source in
+        [r"(\w+)\s*\(", r"(\s*\.\w+)*\s*=", r"(?<=^|[^:]\s|a(?:b|cd))x", r#""([^"\\]|\\.)*""#, "(.*?),"]
+    {
+        assert!(!is_program(source), "{source}");
+    }
+    for source in [r"(\(\g<1>*\))", r"(\w+\s*)+:", r"(?<=^\s*)x"] {
+        assert!(is_program(source), "{source}");
+    }
+}
+
+#[test]
+fn a_list_of_whole_words_becomes_a_table() {
+    let is_table = |source: &str| code(&Regex::oniguruma(source).unwrap(), &[]).contains("Keywords");
+    let words = "(as|break|c(?:ase|lass)|do|else|for|ifs?)";
+    assert!(is_table(&format!(r"\b{words}\b")) && is_table(&format!(r"(?i){words}(?![-\w])")));
+    assert!(!is_table(&format!(r"{words}\w")));
+}
+
+#[test]
+fn counted_loops_in_a_program_are_not_written_out() {
+    assert!(code(&Regex::oniguruma("(?:(?:a|ab){200}){200}c").unwrap(), &[]).len() < 100_000);
 }
 
 #[test]
@@ -87,7 +116,12 @@ fn the_manual_shows_real_code() {
     assert!(blocks.len() >= 3);
     for block in blocks {
         let source = block.lines().rev().find_map(|line| line.strip_prefix("// ")).unwrap();
-        let code = code(source, &[]).replace("\n    ", "\n");
+        let code = if block.contains("Attempt") {
+            code(&Regex::oniguruma(source).unwrap(), &[1])
+        } else {
+            code(&Regex::parse(source, false).unwrap(), &[])
+        };
+        let code = code.replace("\n    ", "\n");
         assert!(code.contains(block), "docs/regexes.md should show:\n{code}");
     }
 }
