@@ -27,10 +27,13 @@ impl Files {
             bytes.extend(given.iter().take(limits::FILE_BYTES + 1));
         } else {
             // Opening a pipe could block for ever.
-            if !fs::metadata(path)?.is_file() {
+            let metadata = fs::metadata(path)?;
+            if !metadata.is_file() {
                 return Err(io::Error::other("it is not a regular file"));
             }
             self.watched.insert(path.to_owned());
+            // With room for all of it, a file takes one read and not many.
+            bytes.reserve(metadata.len().min(limits::FILE_BYTES as u64) as usize + 1);
             File::open(path)?.take(limits::FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
         }
         if bytes.len() > limits::FILE_BYTES {
@@ -53,9 +56,15 @@ impl Files {
     pub(crate) fn list(&mut self, folder: &Path) -> io::Result<Vec<PathBuf>> {
         self.watch_folder(folder);
         let entries = fs::read_dir(if folder.as_os_str().is_empty() { Path::new(".") } else { folder })?;
-        let mut paths =
-            entries.map(|entry| Ok(folder.join(entry?.file_name()))).collect::<io::Result<Vec<_>>>()?;
-        paths.retain(|path| path.is_file());
+        // An entry knows its type without a further system call, unless it is a link.
+        let is_file = |entry: &&fs::DirEntry| {
+            entry
+                .file_type()
+                .is_ok_and(|kind| kind.is_file() || (kind.is_symlink() && entry.path().is_file()))
+        };
+        let entries = entries.collect::<io::Result<Vec<_>>>()?;
+        let mut paths: Vec<_> =
+            entries.iter().filter(is_file).map(|entry| folder.join(entry.file_name())).collect();
         paths.sort();
         Ok(paths)
     }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 #[derive(Clone, Copy, Debug, Eq, Hash, Ord, PartialEq, PartialOrd)]
 pub(crate) struct FileId(u32);
@@ -37,7 +37,8 @@ pub(crate) struct Source {
     pub(crate) path: PathBuf,
     /// What the reader parses: decoded to UTF-8, except that mc's grammars stay raw bytes.
     pub(crate) text: Vec<u8>,
-    line_starts: Vec<usize>,
+    /// Found on first use, since a file with no problem is seldom asked for a line.
+    line_starts: OnceLock<Vec<usize>>,
 }
 
 impl Source {
@@ -45,15 +46,22 @@ impl Source {
         self.path.file_name().unwrap_or_default().to_string_lossy().into_owned()
     }
 
+    fn line_starts(&self) -> &[usize] {
+        let text = &self.text;
+        let ends_line =
+            |at: usize| text[at] == b'\n' || (text[at] == b'\r' && text.get(at + 1) != Some(&b'\n'));
+        self.line_starts.get_or_init(|| (0..=text.len()).filter(|&at| at == 0 || ends_line(at - 1)).collect())
+    }
+
     /// The line that holds `offset`, counted from 1.
     pub(crate) fn line_number(&self, offset: usize) -> usize {
-        self.line_starts.partition_point(|&start| start <= offset)
+        self.line_starts().partition_point(|&start| start <= offset)
     }
 
     /// The bytes of a line, without its terminator.
     pub(crate) fn line_range(&self, number: usize) -> Range<usize> {
-        let start = self.line_starts[number - 1];
-        let mut end = self.line_starts.get(number).copied().unwrap_or(self.text.len());
+        let start = self.line_starts()[number - 1];
+        let mut end = self.line_starts().get(number).copied().unwrap_or(self.text.len());
         while end > start && matches!(self.text[end - 1], b'\r' | b'\n') {
             end -= 1;
         }
@@ -67,10 +75,7 @@ pub(crate) struct Sources(Vec<Arc<Source>>);
 
 impl Sources {
     pub(crate) fn add(&mut self, path: &Path, text: Vec<u8>) -> FileId {
-        let ends_line =
-            |at: usize| text[at] == b'\n' || (text[at] == b'\r' && text.get(at + 1) != Some(&b'\n'));
-        let line_starts = (0..=text.len()).filter(|&at| at == 0 || ends_line(at - 1)).collect();
-        self.0.push(Arc::new(Source { path: path.to_owned(), text, line_starts }));
+        self.0.push(Arc::new(Source { path: path.to_owned(), text, line_starts: OnceLock::new() }));
         FileId(self.0.len() as u32 - 1)
     }
 

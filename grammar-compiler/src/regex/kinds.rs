@@ -66,8 +66,9 @@ impl Kinds {
     fn touched_by(class: &Class) -> Self {
         let (mut kinds, mut stretches) = (Self::NONE, &STRETCHES[..]);
         for &(first, last) in class.ranges().iter().filter(|range| range.1 >= 0x80) {
-            stretches =
-                &stretches[stretches.partition_point(|stretch| stretch.0 <= first).saturating_sub(1)..];
+            while stretches.get(1).is_some_and(|next| next.0 <= first) {
+                stretches = &stretches[1..];
+            }
             for stretch in stretches.iter().take_while(|stretch| stretch.0 <= last) {
                 kinds = kinds | stretch.1;
                 if kinds == Self::ALL {
