@@ -139,3 +139,15 @@ fn the_manuals_examples_are_true() -> Result<()> {
     }
     Ok(())
 }
+
+/// A paint is one byte in a batch of tokens, so these take another way to the iterator.
+#[test]
+fn a_grammar_may_have_more_colours_than_fit_in_a_byte() -> Result<()> {
+    let colors = |index: usize| format!("color{} color{}", 16 + index % 200, 16 + index / 200);
+    let keywords = (0..300).map(|index| format!("keyword whole w{index} {}\n", colors(index)));
+    let last =
+        format!("keyword = {}\ncontext < > {}\nkeyword &\\n {}\n", colors(300), colors(301), colors(302));
+    let grammar = format!("context default\n{}{last}", keywords.collect::<String>());
+    let text: String = (0..300).rev().map(|index| format!("w{index}==<a&\nb>w{index} ")).collect();
+    agrees("colorful", &grammar, &[Text::new(text.into_bytes())])
+}

@@ -21,6 +21,8 @@ pub(crate) const JEDIT_RULES: usize = 20_000;
 pub(crate) const JEDIT_KEYWORDS: usize = 400_000;
 /// Distinct pairs of a style and a kind.
 pub(crate) const PAINTS: usize = 256;
+/// The same in an mc grammar. The other formats have few styles, or keep them outside the palette.
+pub(crate) const MC_PAINTS: usize = 4096;
 /// Bytes in one keyword of a table.
 pub(crate) const KEYWORD_BYTES: usize = 255;
 /// Lines in one TextPad grammar.

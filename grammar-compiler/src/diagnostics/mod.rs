@@ -2,6 +2,7 @@
 
 mod diagnostic;
 pub(crate) mod limits;
+pub(crate) mod lints;
 mod source;
 pub(crate) mod suggest;
 mod warning;

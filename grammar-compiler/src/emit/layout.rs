@@ -62,11 +62,6 @@ pub(crate) fn comment(text: impl AsRef<str>) -> TokenStream {
     marker(comment_lines(text.as_ref()))
 }
 
-/// Several lines of our own text as one `//` comment.
-pub(crate) fn paragraph(text: &str) -> TokenStream {
-    marker(text.lines().flat_map(|line| comment_lines(line.trim_start())))
-}
-
 pub(crate) fn comment_lines(text: &str) -> Vec<String> {
     const MOST_LINES: usize = 6;
     let text = printable(text);

@@ -4,8 +4,6 @@
 //! Code is built with `quote!`, parsed by syn and printed by prettyplease. Text from a grammar enters only as a
 //! [`layout::comment`], a [`literal`] or an [`ident`], so it cannot become code.
 
-#![allow(dead_code, reason = "the formats are moving from text to tokens")]
-
 mod code;
 mod costs;
 mod file;
@@ -18,10 +16,9 @@ mod output;
 mod skim;
 pub(crate) mod styles;
 mod surface;
-pub(crate) mod text_literal;
 mod themed;
 
-pub(crate) use code::{Code, WIDTH};
+pub(crate) use code::Code;
 pub use costs::Cost;
 pub(crate) use file::{File, file, index};
 pub(crate) use keywords::{Words, word_set};

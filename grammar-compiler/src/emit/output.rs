@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use proc_macro2::{Ident, TokenStream};
 
 use super::ident::Names;
-use super::keywords::{Tables, Words};
+use super::keywords::Tables;
 use super::themed::Looks;
 use super::{Code, Cost, layout, styles};
 use crate::diagnostics::{Problem, Span, limits};
@@ -105,7 +105,7 @@ impl<'g> Output<'g> {
 
     /// The name of a paint's constant.
     pub(crate) fn paint(&mut self, paint: Paint) -> Ident {
-        self.import("Paint");
+        self.import(if self.grammar.palette.is_wide(paint) { "mc::WidePaint" } else { "Paint" });
         let (name, used) = &mut self.paints[usize::from(paint.0)];
         *used = true;
         name.clone()
@@ -117,17 +117,10 @@ impl<'g> Output<'g> {
         layout::comment(self.cite_text(rule))
     }
 
+    /// The text of that comment.
     pub(crate) fn cite_text(&self, rule: Span) -> String {
         let sources = &self.grammar.sources;
         format!("{}: {}", sources.get(rule.file).file_name(), sources.excerpt(rule))
-    }
-
-    pub(crate) fn paint_text(&mut self, paint: Paint) -> String {
-        self.paint(paint).to_string()
-    }
-
-    pub(crate) fn keywords_text(&mut self, context: &str, words: Words) -> Result<String, Problem> {
-        self.keywords(context, words).map(|name| name.to_string())
     }
 
     /// Call this now and then while writing, so that a hostile grammar fails early.

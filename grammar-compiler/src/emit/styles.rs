@@ -6,7 +6,7 @@ use quote::{format_ident, quote};
 
 use super::ident::{self, Names};
 use super::{layout, literal, surface};
-use crate::model::Palette;
+use crate::model::{Paint, Palette};
 
 /// The variant for each style.
 fn variants(palette: &Palette) -> Vec<Ident> {
@@ -64,6 +64,15 @@ pub(super) fn grammar_impl(palette: &Palette) -> TokenStream {
         quote!(AnyStyle::new(#name, #own))
     });
     let (count, blank) = (literal::number(palette.styles.len()), layout::blank());
+    let resolve = palette.has_wide_paints().then(|| {
+        quote! {
+            #blank
+            #[inline]
+            fn resolve(scanner: &Scanner<'_>, index: usize, paint: Paint) -> (Style, Kind) {
+                PAINTS.get(scanner.paint_number(index, paint)).copied().unwrap_or_default()
+            }
+        }
+    });
     quote! {
         static STYLES: [AnyStyle<'static>; #count] = [#(#erased),*];
         #blank
@@ -77,6 +86,7 @@ pub(super) fn grammar_impl(palette: &Palette) -> TokenStream {
             fn erase(style: Style) -> &'static AnyStyle<'static> { &STYLES[style as usize] }
             #blank
             fn fill(scanner: &mut Scanner<'_>) -> bool { fill(scanner) }
+            #resolve
         }
     }
 }
@@ -88,12 +98,18 @@ pub(super) fn paints(palette: &Palette, names: &[(Ident, bool)]) -> TokenStream 
     let entries = pairs.iter().map(|(style, kind)| quote!((Style::#style, #kind)));
     let table = quote!(const PAINTS: &[(Style, Kind)] = &[#(#entries),*];);
 
-    let used = names.iter().zip(&pairs).filter(|((_, is_used), _)| *is_used);
-    let constants: TokenStream = used
-        .map(|((name, _), (style, kind))| quote!(const #name: Paint = paint(Style::#style, #kind);))
-        .collect();
+    let (mut constants, mut wide) = (TokenStream::new(), TokenStream::new());
+    for (number, ((name, is_used), (style, kind))) in (0..).zip(names.iter().zip(&pairs)) {
+        if *is_used && palette.is_wide(Paint(number)) {
+            // Searching for each of thousands would hold up the user's build.
+            let number = literal::number(number.into());
+            wide.extend(quote!(const #name: WidePaint = WidePaint(#number);));
+        } else if *is_used {
+            constants.extend(quote!(const #name: Paint = paint(Style::#style, #kind);));
+        }
+    }
     if constants.is_empty() {
-        return table;
+        return layout::spaced([table, wide]);
     }
     let why = layout::comment("A paint is an index into `PAINTS`. This finds it while the crate compiles.");
     let search = quote! {
@@ -109,7 +125,7 @@ pub(super) fn paints(palette: &Palette, names: &[(Ident, bool)]) -> TokenStream 
             }
         }
     };
-    layout::spaced([table, constants, search])
+    layout::spaced([table, constants, wide, search])
 }
 
 /// What the interface needs of `highlight_runtime`.

@@ -5,6 +5,7 @@ mod info;
 mod options;
 pub(crate) mod outline;
 mod palette;
+mod random;
 mod scope_stack;
 mod trace;
 
@@ -13,5 +14,6 @@ pub(crate) use info::{About, GrammarInfo};
 pub use options::Optimize;
 pub(crate) use options::{GrammarOptions, Level, Options};
 pub(crate) use palette::{Paint, Palette};
+pub(crate) use random::Random;
 pub(crate) use scope_stack::ScopeStack;
 pub(crate) use trace::{Interpret, Lookup, Piece, Probe, Refusal, Trace};

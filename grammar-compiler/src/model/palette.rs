@@ -13,6 +13,11 @@ pub(crate) struct Paint(pub(crate) u16);
 impl Paint {
     /// Default text, for which no token is made.
     pub(crate) const NONE: Self = Self(0);
+
+    /// Whether it fits the runtime's `Paint`, whose last value says that a token has a `WidePaint`.
+    pub(crate) fn is_narrow(self) -> bool {
+        self.0 < u8::MAX.into()
+    }
 }
 
 #[derive(Debug, Default)]
@@ -22,6 +27,7 @@ pub(crate) struct Palette {
     /// For each `Paint`, an index into `styles` and a kind.
     pub(crate) paints: Vec<(usize, Kind)>,
     overrides: BTreeMap<String, Kind>,
+    allows_wide_paints: bool,
     overflowed: bool,
 }
 
@@ -36,12 +42,29 @@ impl Palette {
         self.paints = vec![(0, Kind::Text)];
     }
 
+    /// Raises the limit on paints, for a format whose scanner can take the runtime's `WidePaint`.
+    pub(crate) fn allow_wide_paints(&mut self) {
+        self.allows_wide_paints = true;
+    }
+
+    pub(crate) fn is_wide(&self, paint: Paint) -> bool {
+        self.allows_wide_paints && !paint.is_narrow()
+    }
+
+    pub(crate) fn has_wide_paints(&self) -> bool {
+        self.allows_wide_paints && self.paints.len() > u8::MAX.into()
+    }
+
+    fn limit(&self) -> usize {
+        if self.allows_wide_paints { limits::MC_PAINTS } else { limits::PAINTS }
+    }
+
     /// The paint for a style used as `kind`, unless the Builder chose another kind for that style.
     pub(crate) fn paint(&mut self, style: &str, look: Option<Look>, kind: Kind) -> Paint {
         let kind = self.overrides.get(style).copied().unwrap_or(kind);
         let index = self.styles.iter().position(|known| known.0 == style).unwrap_or(self.styles.len());
         let paint = self.paints.iter().position(|&known| known == (index, kind)).unwrap_or(self.paints.len());
-        let Ok(number) = u8::try_from(paint) else {
+        let Some(number) = u16::try_from(paint).ok().filter(|_| paint < self.limit()) else {
             self.overflowed = true;
             return Paint::NONE;
         };
@@ -51,7 +74,7 @@ impl Palette {
         if paint == self.paints.len() {
             self.paints.push((index, kind));
         }
-        Paint(number.into())
+        Paint(number)
     }
 
     pub(crate) fn resolve(&self, paint: Paint) -> (AnyStyle<'_>, Kind) {
@@ -72,7 +95,7 @@ impl Palette {
         let overflow = self.overflowed.then(|| {
             Problem::error(format!(
                 "`{grammar}` is over the limit of {} pairs of a style and a kind",
-                limits::PAINTS
+                self.limit()
             ))
             .help("use fewer colours")
         });

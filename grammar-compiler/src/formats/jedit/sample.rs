@@ -6,6 +6,7 @@ use highlight_runtime::support::Budget;
 
 use super::interpret::ResolvedEnd;
 use super::mode::{Action, Anchor, Mode, Pattern, Rule, RuleId, Set, SetId, SpanRule};
+use crate::model::Random;
 
 /// What stands between the pieces: words, numbers and separators, within ASCII and beyond it.
 const FILLERS: [&str; 28] = [
@@ -21,15 +22,21 @@ const STRETCH: usize = 32;
 
 pub(super) fn sample(mode: &Mode, random: &mut dyn FnMut(usize) -> usize, text: &mut Vec<u8>) {
     let rules: Vec<Vec<RuleId>> = mode.sets.iter().map(Set::rules).collect();
-    let mut walk =
-        Walk { mode, rules: &rules, random, text: String::new(), set: Some(SetId::MAIN), open: Vec::new() };
+    let mut walk = Walk {
+        mode,
+        rules: &rules,
+        random: Random(random),
+        text: String::new(),
+        set: Some(SetId::MAIN),
+        open: Vec::new(),
+    };
     let (target, first) = walk.target();
     for rule in walk.route(target) {
         walk.fire(mode.rule(rule));
     }
     let floor = walk.open.len();
     walk.tour(target, first);
-    for _ in 0..4 + walk.below(16) {
+    for _ in 0..4 + walk.random.below(16) {
         walk.step(floor);
     }
     while !walk.open.is_empty() {
@@ -43,7 +50,7 @@ struct Walk<'a> {
     mode: &'a Mode,
     /// Those of each set.
     rules: &'a [Vec<RuleId>],
-    random: &'a mut dyn FnMut(usize) -> usize,
+    random: Random<'a>,
     text: String,
     set: Option<SetId>,
     /// The open spans, each with the set in which it fired and text that ends it.
@@ -53,9 +60,9 @@ struct Walk<'a> {
 impl<'a> Walk<'a> {
     /// A set and the place of a rule in it. Mostly, each rule of the mode is as likely as any other.
     fn target(&mut self) -> (SetId, usize) {
-        let rule = RuleId(self.below(self.mode.rules.len() * 9 / 8 + 1));
+        let rule = RuleId(self.random.below(self.mode.rules.len() * 9 / 8 + 1));
         let count = self.rules.len();
-        let start = self.below(count);
+        let start = self.random.below(count);
         let mut sets = (start..count).chain(0..start);
         let found =
             sets.find_map(|set| Some((SetId(set), self.rules[set].iter().position(|&id| id == rule)?)));
@@ -67,7 +74,7 @@ impl<'a> Walk<'a> {
         let mut entrances: Vec<Option<(SetId, RuleId)>> = vec![None; self.rules.len()];
         let mut queue = VecDeque::from([SetId::MAIN]);
         while let Some(set) = queue.pop_front().filter(|&set| set != target) {
-            let (before, after) = self.rules[set.0].split_at(self.below(self.rules[set.0].len() + 1));
+            let (before, after) = self.rules[set.0].split_at(self.random.below(self.rules[set.0].len() + 1));
             for &rule in after.iter().chain(before) {
                 if let Some(next) = self.mode.rule(rule).action.delegate().filter(|&next| next != SetId::MAIN)
                     && entrances[next.0].is_none()
@@ -86,8 +93,9 @@ impl<'a> Walk<'a> {
     /// Goes through a stretch of the set's keywords and rules, and comes straight back from each.
     fn tour(&mut self, id: SetId, first: usize) {
         let (keywords, rules) = (&self.mode.set(id).keywords, &self.rules[id.0]);
-        let skipped = self.below(keywords.len() + 1);
-        for keyword in keywords[skipped..].iter().chain(&keywords[..skipped]).take(self.below(STRETCH)) {
+        let skipped = self.random.below(keywords.len() + 1);
+        for keyword in keywords[skipped..].iter().chain(&keywords[..skipped]).take(self.random.below(STRETCH))
+        {
             self.separate();
             self.literal(&keyword.word);
             self.text.push(' ');
@@ -113,20 +121,20 @@ impl<'a> Walk<'a> {
         let set = self.set.map(|set| self.mode.set(set));
         let rules = self.set.map_or(&[][..], |set| &self.rules[set.0]);
         let keywords = set.map_or(&[][..], |set| &set.keywords);
-        match self.below(16) {
+        match self.random.below(16) {
             0..=5 if self.open.len() > floor => self.close(),
             0..=9 if !rules.is_empty() && self.open.len() < DEEPEST => {
-                let rule = rules[self.below(rules.len())];
+                let rule = rules[self.random.below(rules.len())];
                 self.fire(self.mode.rule(rule));
             }
             10 | 11 if !keywords.is_empty() => {
-                let index = self.below(keywords.len());
+                let index = self.random.below(keywords.len());
                 self.separate();
                 self.literal(&keywords[index].word);
             }
             12 => {
                 let digits = set.and_then(|set| set.digits.as_ref()?.regex.as_ref());
-                let number = digits.map(|digits| digits.0.sample(&mut self.random));
+                let number = digits.map(|digits| digits.0.sample(&mut self.random.0));
                 self.separate();
                 self.text.push_str(number.as_deref().unwrap_or("7"));
             }
@@ -135,11 +143,11 @@ impl<'a> Walk<'a> {
                 self.text.extend(of_span.or(set.and_then(|set| set.escape.as_ref())).map(String::as_str));
             }
             _ => {
-                let filler = FILLERS[self.below(FILLERS.len())];
+                let filler = FILLERS[self.random.below(FILLERS.len())];
                 self.text.push_str(filler);
             }
         }
-        if self.below(2) == 0 {
+        if self.random.one_in(2) {
             self.space();
         }
     }
@@ -152,7 +160,7 @@ impl<'a> Walk<'a> {
 
     fn fire(&mut self, rule: &'a Rule) {
         self.prepare(rule.anchor);
-        if matches!(rule.action, Action::MarkPrevious) && self.below(4) > 0 {
+        if matches!(rule.action, Action::MarkPrevious) && self.random.below(4) > 0 {
             self.text.push_str("name");
         }
         let start = self.text.len();
@@ -160,7 +168,7 @@ impl<'a> Walk<'a> {
             Pattern::Literal(text) => self.literal(text),
             Pattern::Regex(regex) => {
                 let prefix = rule.hash_prefix.as_deref().unwrap_or_default();
-                let mut samples = std::iter::repeat_with(|| regex.sample(&mut self.random));
+                let mut samples = std::iter::repeat_with(|| regex.sample(&mut self.random.0));
                 let fitting = samples
                     .by_ref()
                     .take(8)
@@ -175,7 +183,7 @@ impl<'a> Walk<'a> {
                 let end = self.end_text(rule, body, start).unwrap_or_else(|| "\n".to_owned());
                 self.open.push((body, std::mem::replace(&mut self.set, body.delegate), end));
             }
-            Action::MarkFollowing if self.below(2) == 0 => self.text.push_str("name"),
+            Action::MarkFollowing if self.random.one_in(2) => self.text.push_str("name"),
             Action::MarkFollowing | Action::MarkPrevious => {}
         }
     }
@@ -192,7 +200,7 @@ impl<'a> Walk<'a> {
             ResolvedEnd::Regex(regex, slots) => {
                 // A sample leaves the slots empty, so each place is tried for their text.
                 let (bare, filling) =
-                    (regex.sample(&mut self.random), String::from_utf8(slots.concat()).ok()?);
+                    (regex.sample(&mut self.random.0), String::from_utf8(slots.concat()).ok()?);
                 let slots: Vec<&[u8]> = slots.iter().map(Vec::as_slice).collect();
                 let mut budget = Budget::for_line(bare.len());
                 let splits = (0..=bare.len()).filter_map(|at| bare.split_at_checked(at));
@@ -215,12 +223,12 @@ impl<'a> Walk<'a> {
     /// Usually moves to where the anchor holds.
     fn prepare(&mut self, anchor: Option<Anchor>) {
         let is_at_line_start = self.text.is_empty() || self.text.ends_with('\n');
-        match anchor.filter(|_| self.below(12) > 0) {
+        match anchor.filter(|_| self.random.below(12) > 0) {
             Some(Anchor::LineStart | Anchor::WhitespaceEnd) if !is_at_line_start => self.text.push('\n'),
             Some(Anchor::WordStart) => self.separate(),
             _ => {}
         }
-        if anchor == Some(Anchor::WhitespaceEnd) && self.below(2) == 0 {
+        if anchor == Some(Anchor::WhitespaceEnd) && self.random.one_in(2) {
             self.text.push_str(" \t");
         }
     }
@@ -233,15 +241,11 @@ impl<'a> Walk<'a> {
 
     /// Usually as it is written, and sometimes in another case or cut short.
     fn literal(&mut self, text: &str) {
-        match self.below(32) {
+        match self.random.below(32) {
             0 => self.text.push_str(&text.to_uppercase()),
             1 => self.text.push_str(&text.to_lowercase()),
             2 => self.text.extend(text.chars().take(text.chars().count() / 2)),
             _ => self.text.push_str(text),
         }
-    }
-
-    fn below(&mut self, bound: usize) -> usize {
-        (self.random)(bound)
     }
 }

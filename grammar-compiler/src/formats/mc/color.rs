@@ -56,17 +56,17 @@ enum Shade {
 }
 
 impl Colors {
-    pub(super) fn read(words: &[Word], unit: &mut Compilation) -> Self {
+    pub(super) fn read(words: &[Word], compilation: &mut Compilation) -> Self {
         let mut shade_at = |index: usize| {
             let word = words.get(index)?;
             let known = shade(&word.bytes).filter(|shade| index == 0 || !matches!(shade, Shade::Pair(..)));
             Some(known.unwrap_or_else(|| {
-                unit.report(unknown_color(word));
+                compilation.report(unknown_color(word));
                 Shade::Terminal
             }))
         };
         let (foreground, background) = (shade_at(0), shade_at(1));
-        Self { foreground, background, attributes: words.get(2).map(|word| attributes(word, unit)) }
+        Self { foreground, background, attributes: words.get(2).map(|word| attributes(word, compilation)) }
     }
 
     /// A keyword's colours, with the words that it leaves out taken from its context.
@@ -158,7 +158,7 @@ fn color(name: &str) -> Option<Color> {
     }
 }
 
-fn attributes(word: &Word, unit: &mut Compilation) -> Attributes {
+fn attributes(word: &Word, compilation: &mut Compilation) -> Attributes {
     let mut look = Look::PLAIN;
     let names = before_slash(&word.bytes).split(|&byte| byte == b'+' || byte == words::PLUS);
     for name in names.filter(|name| !name.is_empty()) {
@@ -167,7 +167,7 @@ fn attributes(word: &Word, unit: &mut Compilation) -> Attributes {
         } else {
             let message = format!("unknown attribute `{}`", words::shown(name));
             let problem = Problem::warning(Warning::UnknownAttribute, message).at(word.span, "mc ignores it");
-            unit.report(
+            compilation.report(
                 problem.help("the attributes are bold, italic, underline, reverse and blink, joined by `+`"),
             );
         }

@@ -6,44 +6,46 @@ use super::matcher::Window;
 use super::pattern::{Flaw, Pattern, Plus, Step};
 use super::words::{self, is_marker, shown};
 use super::{Context, DEFAULT, Syntax, lookahead, overlap};
-use crate::diagnostics::{Problem, Warning};
+use crate::diagnostics::{Problem, Warning, lints};
 use crate::model::Compilation;
 use crate::scan::ByteSet;
 
 /// Comparisons and scanned bytes for each of the searches below. Past it, a huge grammar gets fewer lints.
 const EFFORT: usize = 4 << 20;
 
-pub(super) fn lint(syntax: &Syntax, unit: &mut Compilation) {
+pub(super) fn lint(syntax: &Syntax, compilation: &mut Compilation) {
     let mut effort = Budget::new(EFFORT);
     for context in &syntax.contexts {
-        dead_patterns(context, unit);
-        shadowed_keywords(context, &mut effort, unit);
+        dead_patterns(context, compilation);
+        shadowed_keywords(context, &mut effort, compilation);
     }
-    shadowed_openers(syntax, unit);
+    shadowed_openers(syntax, compilation);
 
     let (can_hold, mut effort) = (lookahead::can_hold(syntax), Budget::new(EFFORT));
     for pattern in syntax.reachable().flat_map(|context| syntax.patterns(context)) {
         if pattern.shortest() == 0 {
             let problem = Problem::warning(Warning::EmptyMatch, "this pattern can match empty text");
             let help = r"require one byte: put `\{…\}` before `\[…\]`";
-            unit.report(problem.at(pattern.span, "mc then paints the rest of the line").help(help));
+            compilation.report(problem.at(pattern.span, "mc then paints the rest of the line").help(help));
         }
         if lookahead::reads_past_line(pattern, if can_hold { lookahead::held_for(pattern) } else { 0 }) {
             let message = "this pattern can read beyond the first byte of the next line";
             let help = "give `line` the whole text, and recolour from an earlier line after an edit; or end \
                         the pattern at its first LF";
-            unit.report(Problem::warning(Warning::ReadsPastLine, message).at(pattern.span, "").help(help));
+            compilation
+                .report(Problem::warning(Warning::ReadsPastLine, message).at(pattern.span, "").help(help));
         }
-        if let Some(unit_of_text) = slow_text(pattern, &mut effort) {
-            let label = format!("on a line of `{}` repeated, mc rescans from each one", shown(&unit_of_text));
+        if let Some(repeated) = slow_text(pattern, &mut effort) {
+            let label = format!("on a line of `{}` repeated, mc rescans from each one", shown(&repeated));
             let message = format!("`{}` takes quadratic time in mc", shown(&pattern.written));
             let help = r"generated code stays linear; to spare mc too, use a run `\[…\]` that cannot pass the pattern's first byte";
-            unit.report(Problem::warning(Warning::SlowPattern, message).at(pattern.span, label).help(help));
+            compilation
+                .report(Problem::warning(Warning::SlowPattern, message).at(pattern.span, label).help(help));
         }
     }
 }
 
-fn dead_patterns(context: &Context, unit: &mut Compilation) {
+fn dead_patterns(context: &Context, compilation: &mut Compilation) {
     let keywords = context.keywords.iter().map(|keyword| &keyword.pattern);
     let keywords = keywords.map(|pattern| (pattern, Warning::DeadKeyword, "this keyword can never match"));
     let delimiters = context.delimiters.iter().flat_map(|delimiters| {
@@ -55,7 +57,7 @@ fn dead_patterns(context: &Context, unit: &mut Compilation) {
     for (pattern, warning, message) in keywords.chain(delimiters) {
         let is_bare = |set: &ByteSet| set.contains(words::STAR) || set.contains(words::PLUS);
         if let Some((cause, help)) = cause_of_death(pattern) {
-            unit.report(Problem::warning(warning, message).at(pattern.span, cause).help(help));
+            compilation.report(Problem::warning(warning, message).at(pattern.span, cause).help(help));
         } else if pattern
             .steps
             .iter()
@@ -63,7 +65,7 @@ fn dead_patterns(context: &Context, unit: &mut Compilation) {
         {
             let problem =
                 Problem::warning(Warning::IgnoredValue, "a bare `*` or `+` in a set matches nothing");
-            unit.report(problem.at(pattern.span, "").help(r"write `\*` or `\+`"));
+            compilation.report(problem.at(pattern.span, "").help(r"write `\*` or `\+`"));
         }
     }
 }
@@ -98,7 +100,7 @@ fn cause_of_death(pattern: &Pattern) -> Option<(&'static str, &'static str)> {
 }
 
 /// A keyword can only be covered by one whose prefix begins its own. Sorted by prefix, those are on a stack.
-fn shadowed_keywords(context: &Context, effort: &mut Budget, unit: &mut Compilation) {
+fn shadowed_keywords(context: &Context, effort: &mut Budget, compilation: &mut Compilation) {
     let mut sorted: Vec<_> = context.live_keywords().collect();
     sorted.sort_by(|one, other| one.pattern.prefix().cmp(other.pattern.prefix()));
     let mut stack: Vec<&super::Keyword> = Vec::new();
@@ -112,13 +114,13 @@ fn shadowed_keywords(context: &Context, effort: &mut Budget, unit: &mut Compilat
         let rivals = stack.iter().filter(|earlier| earlier.span < later.span);
         let winners = rivals.filter(|earlier| overlap::covers(&earlier.pattern, &later.pattern));
         match winners.min_by_key(|earlier| earlier.span) {
-            Some(earlier) => unit.report(shadowed(&earlier.pattern, &later.pattern, "keyword")),
+            Some(earlier) => compilation.report(shadowed(&earlier.pattern, &later.pattern, "keyword")),
             None => stack.push(later),
         }
     }
 }
 
-fn shadowed_openers(syntax: &Syntax, unit: &mut Compilation) {
+fn shadowed_openers(syntax: &Syntax, compilation: &mut Compilation) {
     let openers = syntax.exits(DEFAULT);
     let keywords = syntax.contexts[DEFAULT].live_keywords();
     let keyword_starts =
@@ -132,7 +134,7 @@ fn shadowed_openers(syntax: &Syntax, unit: &mut Compilation) {
             (!can_be_outreached || overlap::is_same(earlier, later)) && overlap::covers(earlier, later)
         };
         if let Some(earlier) = rivals.find(wins) {
-            unit.report(shadowed(earlier, later, "opener"));
+            compilation.report(shadowed(earlier, later, "opener"));
         }
     }
 }
@@ -140,14 +142,11 @@ fn shadowed_openers(syntax: &Syntax, unit: &mut Compilation) {
 fn shadowed(earlier: &Pattern, later: &Pattern, role: &str) -> Problem {
     let name = shown(&later.written);
     if role == "keyword" && overlap::is_same(earlier, later) {
-        return Problem::warning(Warning::DuplicateKeyword, format!("the keyword `{name}` is listed twice"))
-            .at(later.span, "this one is never used")
-            .at(earlier.span, "this one wins")
+        return lints::duplicate_keyword(&name, later.span, earlier.span, "this one wins")
             .help("remove one of them");
     }
-    Problem::warning(Warning::ShadowedRule, format!("the {role} `{name}` can never win"))
-        .at(later.span, "")
-        .at(earlier.span, "this matches wherever it does, and is tried first")
+    let problem = Problem::warning(Warning::ShadowedRule, format!("the {role} `{name}` can never win"));
+    lints::beaten(problem, later.span, earlier.span)
         .help("mc takes the first match, not the longest: put the more specific rule first")
 }
 

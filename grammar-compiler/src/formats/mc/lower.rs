@@ -1,32 +1,35 @@
 //! Turns directives into the model: patterns become steps, and colours become paints.
 
+use std::collections::HashMap;
+
 use highlight_runtime::{Kind, Look};
 
 use super::pattern::Pattern;
 use super::read::{self, Tree};
 use super::{Context, DEFAULT, Delimiters, Keyword, Syntax, color, kinds, words};
-use crate::diagnostics::{Problem, Warning};
+use crate::diagnostics::{Problem, Warning, limits};
 use crate::model::{Compilation, Paint};
 
-pub(super) fn lower(tree: &Tree, unit: &mut Compilation) -> Syntax {
+pub(super) fn lower(tree: &Tree, compilation: &mut Compilation) -> Syntax {
     // mc switches highlighting off for a grammar with nothing in it, whatever colour that names.
     let default = &tree.contexts[DEFAULT];
     let is_bare = tree.contexts.len() == 1 && default.keywords.is_empty() && !tree.spellcheck;
     let plain = if is_bare { Look::PLAIN } else { default.colors.look() };
-    unit.palette.set_default(&color::style_name(plain), Some(plain));
+    compilation.palette.allow_wide_paints();
+    compilation.palette.set_default(&color::style_name(plain), Some(plain));
 
-    let mut lowering = Lowering { unit, plain, ignore_case: tree.ignore_case, paints: Vec::new() };
+    let mut lowering = Lowering { compilation, plain, ignore_case: tree.ignore_case, paints: HashMap::new() };
     let contexts = tree.contexts.iter().map(|context| lowering.context(context)).collect();
     Syntax { contexts, ignore_case: tree.ignore_case }
 }
 
 struct Lowering<'l, 'c> {
-    unit: &'l mut Compilation<'c>,
+    compilation: &'l mut Compilation<'c>,
     /// The look of the default context.
     plain: Look,
     ignore_case: bool,
     /// Spares naming a style for each of thousands of keywords.
-    paints: Vec<(Look, Kind, Paint)>,
+    paints: HashMap<(Look, Kind), Paint>,
 }
 
 impl Lowering<'_, '_> {
@@ -58,7 +61,7 @@ impl Lowering<'_, '_> {
             if keyword.pattern.word.bytes.is_empty() {
                 let message = "an empty pattern switches off this keyword and the context's later ones";
                 let problem = Problem::warning(Warning::EmptyRule, message).at(keyword.pattern.word.span, "");
-                self.unit.report(problem.help(r"write `\\` for a backslash and `\s` for a space"));
+                self.compilation.report(problem.help(r"write `\\` for a backslash and `\s` for a space"));
                 break;
             }
             let pattern = Pattern::keyword(&keyword.pattern, self.ignore_case);
@@ -76,15 +79,15 @@ impl Lowering<'_, '_> {
     }
 
     fn paint(&mut self, look: Look, kind: Kind) -> Paint {
-        if let Some(known) = self.paints.iter().find(|known| (known.0, known.1) == (look, kind)) {
-            return known.2;
+        if let Some(&known) = self.paints.get(&(look, kind)) {
+            return known;
         }
         // Past the limit the palette has an error to report, and more styles would only cost time.
-        if self.paints.len() > crate::diagnostics::limits::PAINTS {
+        if self.paints.len() > limits::MC_PAINTS {
             return Paint::NONE;
         }
-        let paint = self.unit.palette.paint(&color::style_name(look), Some(look), kind);
-        self.paints.push((look, kind, paint));
+        let paint = self.compilation.palette.paint(&color::style_name(look), Some(look), kind);
+        self.paints.insert((look, kind), paint);
         paint
     }
 
@@ -92,7 +95,7 @@ impl Lowering<'_, '_> {
     fn note_comment(&mut self, opener: Option<&[u8]>, closer: Option<&[u8]>) {
         let text = |bytes: Option<&[u8]>| String::from_utf8(bytes?.to_vec()).ok();
         let (Some(opener), Some(closer)) = (text(opener), text(closer)) else { return };
-        let about = &mut self.unit.about;
+        let about = &mut self.compilation.about;
         if opener.trim().is_empty() || opener == "#!" {
         } else if closer == "\n" {
             about.line_comment.get_or_insert(opener);

@@ -27,10 +27,10 @@ use crate::model::outline::Outline;
 use crate::model::{Compilation, Interpret, Paint, outline};
 use crate::scan::ByteSet;
 
-pub(crate) fn load(path: &Path, bytes: Vec<u8>, unit: &mut Compilation) -> Option<Box<dyn Model>> {
-    let file = unit.sources.add(path, words::without_mark(bytes));
-    let tree = read::read(file, unit)?;
-    Some(Box::new(lower::lower(&tree, unit)))
+pub(crate) fn load(path: &Path, bytes: Vec<u8>, compilation: &mut Compilation) -> Option<Box<dyn Model>> {
+    let file = compilation.sources.add(path, words::without_mark(bytes));
+    let tree = read::read(file, compilation)?;
+    Some(Box::new(lower::lower(&tree, compilation)))
 }
 
 /// The index of the default context. Contexts do not nest: each of the others opens from it and closes to it.
@@ -107,8 +107,8 @@ impl Context {
 }
 
 impl Model for Syntax {
-    fn lint(&self, unit: &mut Compilation) {
-        lint::lint(self, unit);
+    fn lint(&self, compilation: &mut Compilation) {
+        lint::lint(self, compilation);
     }
 
     fn emit(&self, out: &mut Output) -> Result<(), Problem> {

@@ -50,11 +50,11 @@ pub(super) struct Pattern {
 }
 
 /// Gives no tree after an error, but reads on to report the others.
-pub(super) fn read(file: FileId, unit: &mut Compilation) -> Option<Tree> {
-    let source = Arc::clone(unit.sources.get(file));
+pub(super) fn read(file: FileId, compilation: &mut Compilation) -> Option<Tree> {
+    let source = Arc::clone(compilation.sources.get(file));
     let word_bytes = ByteSet::matching(|byte| byte.is_ascii_alphanumeric() || byte == b'_');
     let mut reader = Reader {
-        unit,
+        compilation,
         tree: Tree::default(),
         word_bytes: [word_bytes; 2],
         macros: BTreeMap::new(),
@@ -81,7 +81,7 @@ pub(super) fn read(file: FileId, unit: &mut Compilation) -> Option<Tree> {
         }
         reader.words = split.words.into();
         if let Err(problem) = reader.directive() {
-            reader.unit.report(problem);
+            reader.compilation.report(problem);
             errors += 1;
         }
         directives += 1;
@@ -94,13 +94,13 @@ pub(super) fn read(file: FileId, unit: &mut Compilation) -> Option<Tree> {
     if let Some(span) = pasted {
         let problem = Problem::warning(Warning::NoBreakSpace, "no-break spaces stand where blanks belong");
         let help = "they are read as blanks here, but mc rejects them: replace them with spaces";
-        unit.report(problem.at(span, "this is the first").help(help));
+        compilation.report(problem.at(span, "this is the first").help(help));
     }
     if !started && errors == 0 {
         let problem = Problem::error("the grammar has no `context default`").at(file.span(0..0), "");
-        unit.report(problem.help("begin the rules with a line `context default`"));
+        compilation.report(problem.help("begin the rules with a line `context default`"));
     }
-    unit.about.notices.push((file, notices(&header)));
+    compilation.about.notices.push((file, notices(&header)));
     (!tree.contexts.is_empty() && errors == 0).then_some(tree)
 }
 
@@ -113,7 +113,7 @@ fn notices(comments: &[&[u8]]) -> Vec<String> {
 }
 
 struct Reader<'r, 'c> {
-    unit: &'r mut Compilation<'c>,
+    compilation: &'r mut Compilation<'c>,
     tree: Tree,
     /// For the left side and the right.
     word_bytes: [ByteSet; 2],
@@ -212,7 +212,7 @@ impl Reader<'_, '_> {
         if set.bytes.iter().any(|&byte| byte == words::STAR || byte == words::PLUS) {
             let problem =
                 Problem::warning(Warning::IgnoredValue, "a bare `*` or `+` does not become a word byte");
-            self.unit.report(problem.at(set.span, "").help(r"write `\*` or `\+`"));
+            self.compilation.report(problem.at(set.span, "").help(r"write `\*` or `\+`"));
         }
         let members = set.bytes.iter().copied().take(MOST_BYTES).collect();
         self.word_bytes[sides.map_or(0..2, |(_, sides)| sides)].fill(members);
@@ -246,7 +246,7 @@ impl Reader<'_, '_> {
         let is_stray =
             |part: &&str| part.is_empty() || OPTIONS.contains(part) || color::is_known(part.as_bytes());
         if word.split_at_no_break_spaces().is_some_and(|parts| parts.iter().any(is_stray)) {
-            self.unit.report(color::no_break_space(&word));
+            self.compilation.report(color::no_break_space(&word));
         }
         Ok(Pattern { word, line_start, whole })
     }
@@ -274,7 +274,7 @@ impl Reader<'_, '_> {
             found.extend(placed.next());
             placed.rev().for_each(|part| self.words.push_front(part));
         }
-        Ok(Colors::read(&found, self.unit))
+        Ok(Colors::read(&found, self.compilation))
     }
 
     fn take(&mut self, name: &str) -> bool {
@@ -299,14 +299,15 @@ impl Reader<'_, '_> {
         if text[line.clone()].contains(&0) {
             line.end = line.start + text[line.clone()].iter().take_while(|&&byte| byte != 0).count();
             let problem = Problem::warning(Warning::IgnoredValue, "a NUL byte hides the rest of its line");
-            self.unit.report(problem.at(self.line.file.span(line.end..line.end + 1), "").help("remove it"));
+            self.compilation
+                .report(problem.at(self.line.file.span(line.end..line.end + 1), "").help("remove it"));
         }
     }
 
     fn stop_at_index_entry(&mut self) {
         let problem =
             Problem::warning(Warning::IgnoredLine, "`file` ends the grammar, and the rest is not read");
-        self.unit.report(problem.at(self.line, "").help("`file` lines belong in mc's `Syntax` index"));
+        self.compilation.report(problem.at(self.line, "").help("`file` lines belong in mc's `Syntax` index"));
     }
 
     fn is_within_limits(&mut self, directives: usize) -> bool {
@@ -319,7 +320,7 @@ impl Reader<'_, '_> {
             return true;
         };
         let problem = Problem::error(format!("the grammar is over the limit of {limit} {what}"));
-        self.unit.report(problem.at(self.line, "the limit is passed here").help("split the grammar"));
+        self.compilation.report(problem.at(self.line, "the limit is passed here").help("split the grammar"));
         false
     }
 }

@@ -3,6 +3,7 @@
 use super::pattern::{Pattern, Step};
 use super::words::is_marker;
 use super::{DEFAULT, Syntax};
+use crate::model::Random;
 use crate::scan::ByteSet;
 
 const FILLERS: &[&str] =
@@ -10,11 +11,11 @@ const FILLERS: &[&str] =
 
 pub(super) fn sample(syntax: &Syntax, random: &mut dyn FnMut(usize) -> usize, text: &mut Vec<u8>) {
     let openable: Vec<_> = syntax.openable().collect();
-    let mut sampler = Sampler { syntax, random, text };
+    let mut sampler = Sampler { syntax, random: Random(random), text };
     for _ in 0..6 {
         sampler.keywords(DEFAULT);
-        if !openable.is_empty() && (sampler.random)(3) > 0 {
-            let (index, delimiters) = openable[(sampler.random)(openable.len())];
+        if !openable.is_empty() && sampler.random.below(3) > 0 {
+            let (index, delimiters) = openable[sampler.random.below(openable.len())];
             sampler.pattern(&delimiters.opener);
             sampler.keywords(index);
             sampler.pattern(&delimiters.closer);
@@ -25,17 +26,17 @@ pub(super) fn sample(syntax: &Syntax, random: &mut dyn FnMut(usize) -> usize, te
 
 struct Sampler<'s> {
     syntax: &'s Syntax,
-    random: &'s mut dyn FnMut(usize) -> usize,
+    random: Random<'s>,
     text: &'s mut Vec<u8>,
 }
 
 impl Sampler<'_> {
     fn keywords(&mut self, context: usize) {
         let keywords = &self.syntax.contexts[context].keywords;
-        for _ in 0..(self.random)(if keywords.len() > 100 { 16 } else { 6 }) {
-            self.text.extend(FILLERS[(self.random)(FILLERS.len())].as_bytes());
+        for _ in 0..self.random.below(if keywords.len() > 100 { 16 } else { 6 }) {
+            self.text.extend(self.random.text(FILLERS));
             if !keywords.is_empty() {
-                let chosen = (self.random)(keywords.len());
+                let chosen = self.random.below(keywords.len());
                 self.pattern(&keywords[chosen].pattern);
             }
         }
@@ -43,7 +44,7 @@ impl Sampler<'_> {
 
     /// Mostly text that matches, and sometimes a near miss.
     fn pattern(&mut self, pattern: &Pattern) {
-        let is_careful = (self.random)(6) > 0;
+        let is_careful = self.random.below(6) > 0;
         let before = self.text.last().copied().unwrap_or(b'\n');
         if is_careful && pattern.line_start && before != b'\n' {
             self.text.push(b'\n');
@@ -57,13 +58,13 @@ impl Sampler<'_> {
         if !pattern.is_live() {
             self.text.extend(pattern.written.iter().filter(|&&byte| !is_marker(byte)));
         }
-        if pattern.ignore_case && (self.random)(2) == 0 {
+        if pattern.ignore_case && self.random.one_in(2) {
             self.text[start..].make_ascii_uppercase();
         }
         if is_careful {
             self.text.extend(pattern.right.filter(|_| !pattern.ends_in_line_feed()).map(|_| b' '));
-        } else if (self.random)(2) == 0 {
-            let kept = (self.random)(self.text.len() - start + 1);
+        } else if self.random.one_in(2) {
+            let kept = self.random.below(self.text.len() - start + 1);
             self.text.truncate(start + kept);
         }
     }
@@ -86,7 +87,7 @@ impl Sampler<'_> {
                 self.members(nearby() - plus.barriers);
                 self.member(ByteSet::of(&[plus.stop]));
                 // `+` takes one byte of the pattern's rest for itself.
-                if (self.random)(4) > 0 && !plus.ends.contains(plus.stop) {
+                if self.random.below(4) > 0 && !plus.ends.contains(plus.stop) {
                     self.member(plus.ends);
                 }
             }
@@ -95,7 +96,7 @@ impl Sampler<'_> {
     }
 
     fn members(&mut self, set: ByteSet) {
-        for _ in 0..(self.random)(4) {
+        for _ in 0..self.random.below(4) {
             self.member(set);
         }
     }
@@ -104,7 +105,7 @@ impl Sampler<'_> {
     fn member(&mut self, set: ByteSet) {
         let members: Vec<u8> = set.iter().filter(|&byte| byte != 0 && !is_marker(byte)).collect();
         if !members.is_empty() {
-            self.text.push(members[(self.random)(members.len())]);
+            self.text.push(members[self.random.below(members.len())]);
         }
     }
 }

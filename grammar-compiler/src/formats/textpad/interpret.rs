@@ -125,7 +125,7 @@ fn record(trace: &mut Trace, start: usize, winner: Match, context: Region, loser
 
 impl<'s> Machine<'s> {
     pub(super) fn new(syntax: &'s Syntax) -> Self {
-        Self { syntax, context: syntax.contexts()[0], open: None }
+        Self { syntax, context: syntax.regions()[0], open: None }
     }
 
     /// Everything that matches at the current place, the winner first.

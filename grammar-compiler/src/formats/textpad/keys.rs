@@ -16,11 +16,11 @@ const KEYS: &str = "Namespace1 IgnoreCase InitKeyWordChars KeyWordChars KeyWordL
 /// The settings that count. Reading one reports what is wrong with its value.
 pub(super) struct Keys<'u, 'a> {
     settings: BTreeMap<&'static str, Setting>,
-    pub(super) unit: &'u mut Compilation<'a>,
+    pub(super) compilation: &'u mut Compilation<'a>,
 }
 
 impl<'u, 'a> Keys<'u, 'a> {
-    pub(super) fn new(all: Vec<Setting>, unit: &'u mut Compilation<'a>) -> Self {
+    pub(super) fn new(all: Vec<Setting>, compilation: &'u mut Compilation<'a>) -> Self {
         let mut settings = BTreeMap::<_, Setting>::new();
         let keys: Vec<&str> = KEYS.split(' ').collect();
         let mut unknown = 0..limits::DIAGNOSTICS;
@@ -28,19 +28,19 @@ impl<'u, 'a> Keys<'u, 'a> {
             let Some(&key) = keys.iter().find(|key| key.eq_ignore_ascii_case(&setting.key.text)) else {
                 // Suggestions are slow, so spare those that would not be shown.
                 if unknown.next().is_some() {
-                    unit.report(unknown_key(&setting));
+                    compilation.report(unknown_key(&setting));
                 }
                 continue;
             };
             if let Some(first) = settings.get(key) {
                 let problem = Problem::warning(Warning::IgnoredLine, format!("`{key}` is set twice"));
                 let problem = problem.at(setting.span, "skipped").at(first.span, "this one counts");
-                unit.report(problem.help("remove one of them"));
+                compilation.report(problem.help("remove one of them"));
             } else {
                 settings.insert(key, setting);
             }
         }
-        Self { settings, unit }
+        Self { settings, compilation }
     }
 
     /// The line of a key, even if its value is empty.
@@ -51,7 +51,7 @@ impl<'u, 'a> Keys<'u, 'a> {
     /// Warns about a key's value.
     pub(super) fn ignore(&mut self, key: &str, message: String, label: &str, help: &str) {
         let problem = Problem::warning(Warning::IgnoredValue, message);
-        self.unit.report(problem.at(self.settings[key].value.span, label).help(help));
+        self.compilation.report(problem.at(self.settings[key].value.span, label).help(help));
     }
 
     /// An empty value counts as none.
@@ -96,7 +96,7 @@ impl<'u, 'a> Keys<'u, 'a> {
         let (text, span) = (self.value(key)?, self.span(key)?);
         if text.len() > limits::MARKER_BYTES {
             let message = format!("`{key}` is over the limit of {} bytes", limits::MARKER_BYTES);
-            self.unit.report(Problem::error(message).at(span, "").help("shorten it"));
+            self.compilation.report(Problem::error(message).at(span, "").help("shorten it"));
         }
         Some(Marker::new(&text, any_case, span))
     }

@@ -1,42 +1,42 @@
 //! Finds markers and keywords that an earlier step always beats. Duplicates are found while lowering.
 
 use super::syntax::{Column, Lexer, Opener, Opens, PERL_VARIABLES, Region, Syntax};
-use crate::diagnostics::{Problem, Span, Warning};
+use crate::diagnostics::{Problem, Span, Warning, lints};
 use crate::model::Compilation;
 
-pub(super) fn check(syntax: &Syntax, unit: &mut Compilation) {
+pub(super) fn check(syntax: &Syntax, compilation: &mut Compilation) {
     let shadowed = |span: Span, winner: Span| {
         let problem = Problem::warning(Warning::ShadowedRule, "this marker can never match");
-        problem.at(span, "").at(winner, "this always wins").help("remove it, or change one of the two")
+        lints::beaten(problem, span, winner).help("remove it, or change one of the two")
     };
     for (index, opener) in syntax.openers.iter().enumerate() {
         if let Some(winner) = beats_opener(syntax, opener, &syntax.openers[..index]) {
-            unit.report(shadowed(opener.marker.span, winner));
+            compilation.report(shadowed(opener.marker.span, winner));
         }
     }
     if let Some(directive) = &syntax.directive
         && let Some(winner) = beats(syntax, &directive.start.text, false, |column| column == Column::Leading)
     {
-        unit.report(shadowed(directive.start.span, winner));
+        compilation.report(shadowed(directive.start.span, winner));
     }
     for (word, keyword) in syntax.names.iter().chain([&syntax.keywords]).flat_map(|names| &names.words) {
         if let Some((winner, help)) = beats_keyword(syntax, word) {
             let message = format!("the keyword `{}` can never match", String::from_utf8_lossy(word));
-            let problem = Problem::warning(Warning::DeadKeyword, message).at(keyword.span, "");
-            unit.report(problem.at(winner, "this always wins").help(help));
+            let problem = Problem::warning(Warning::DeadKeyword, message);
+            compilation.report(lints::beaten(problem, keyword.span, winner).help(help));
         }
     }
     if let Some(first) =
         syntax.names.iter().flat_map(|names| names.words.values()).map(|name| name.span).min()
-        && !syntax.contexts().contains(&Region::Name)
+        && !syntax.regions().contains(&Region::Name)
     {
         let problem =
             Problem::warning(Warning::UnreachableSet, "no tag name can match without `SyntaxStart`");
-        unit.report(problem.at(first, "this is the first of them").help("set `SyntaxStart = <`"));
+        compilation.report(problem.at(first, "this is the first of them").help("set `SyntaxStart = <`"));
     }
 }
 
-/// What beats an opener in every context where it is sought.
+/// What beats an opener in every region where it is sought.
 fn beats_opener(syntax: &Syntax, opener: &Opener, earlier: &[Opener]) -> Option<Span> {
     let text = &opener.marker.text;
     let covers = |rival: &&Opener| {
@@ -45,14 +45,13 @@ fn beats_opener(syntax: &Syntax, opener: &Opener, earlier: &[Opener]) -> Option<
             && (!rival.whole_word || opener.whole_word)
             && (rival.column == Column::Any || rival.column == opener.column)
     };
-    let winner_in = |context| {
-        let rival = earlier.iter().filter(|rival| rival.is_sought_in(context)).find(covers);
-        let sooner =
-            (context != Region::Outside).then(|| beats_openers(syntax, text, opener.marker.any_case));
+    let winner_in = |region| {
+        let rival = earlier.iter().filter(|rival| rival.is_sought_in(region)).find(covers);
+        let sooner = (region != Region::Outside).then(|| beats_openers(syntax, text, opener.marker.any_case));
         sooner.flatten().or(rival.map(|rival| rival.marker.span))
     };
-    let contexts = syntax.contexts().into_iter().filter(|&context| opener.is_sought_in(context));
-    contexts.map(winner_in).collect::<Option<Vec<_>>>()?.first().copied()
+    let regions = syntax.regions().into_iter().filter(|&region| opener.is_sought_in(region));
+    regions.map(winner_in).collect::<Option<Vec<_>>>()?.first().copied()
 }
 
 fn beats_keyword(syntax: &Syntax, word: &[u8]) -> Option<(Span, &'static str)> {

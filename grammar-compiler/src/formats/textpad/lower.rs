@@ -14,14 +14,14 @@ use crate::model::{Compilation, Paint};
 const SECTION_KINDS: [Kind; 6] =
     [Kind::Keyword, Kind::Type, Kind::Builtin, Kind::Constant, Kind::Function, Kind::Variable];
 
-pub(super) fn syntax(document: Document, unit: &mut Compilation) -> Syntax {
-    unit.palette.set_default("Text", None);
+pub(super) fn syntax(document: Document, compilation: &mut Compilation) -> Syntax {
+    compilation.palette.set_default("Text", None);
     let lexer = document.header.map(|header| header.0).unwrap_or_default();
     let syntax = Syntax { lexer, header: document.header.map(|header| header.1), ..Syntax::default() };
     if lexer == Lexer::Text {
         return syntax;
     }
-    let mut keys = Keys::new(document.settings, unit);
+    let mut keys = Keys::new(document.settings, compilation);
     let any_case = keys.flag("IgnoreCase");
     let mut lowering = Lowering { syntax, keys, any_case };
     lowering.keywords(&document.keywords);
@@ -78,9 +78,11 @@ impl Lowering<'_, '_> {
                         let problem =
                             Problem::warning(Warning::IgnoredLine, message).at(entry.span, "skipped");
                         let problem = problem.at(key, "every keyword must have this length");
-                        self.keys.unit.report(problem.help("remove the keyword, or set `KeyWordLength = 0`"));
+                        self.keys
+                            .compilation
+                            .report(problem.help("remove the keyword, or set `KeyWordLength = 0`"));
                     }
-                    _ => _ = vocabulary.add(entry, paints[index], self.keys.unit),
+                    _ => _ = vocabulary.add(entry, paints[index], self.keys.compilation),
                 }
             }
         }
@@ -114,17 +116,17 @@ impl Lowering<'_, '_> {
             (_, Some(zone)) => {
                 let problem =
                     dead("a grammar with a zone has no directives").at(zone.span, "this makes a zone");
-                return self.keys.unit.report(problem.help("move them to a keyword section"));
+                return self.keys.compilation.report(problem.help("move them to a keyword section"));
             }
             (None, None) => {
                 let help = "set `PreprocStart`, or move them to a keyword section";
-                return self.keys.unit.report(dead("`PreprocStart` is not set").help(help));
+                return self.keys.compilation.report(dead("`PreprocStart` is not set").help(help));
             }
         };
         let paint = self.paint("Preprocessor", Kind::KeywordDirective);
         let [mut listed, mut names, mut operators] = [(); 3].map(|()| Vocabulary::new(self.any_case));
         for entry in entries {
-            if !listed.add(entry, paint, self.keys.unit) {
+            if !listed.add(entry, paint, self.keys.compilation) {
                 continue;
             }
             let keyword = Keyword { paint, span: entry.span };
@@ -136,7 +138,7 @@ impl Lowering<'_, '_> {
             } else {
                 let problem = Problem::warning(Warning::DeadKeyword, "a directive has no name");
                 let problem = problem.at(entry.span, "this never matches").at(start.span, "it is only this");
-                self.keys.unit.report(problem.help("remove it, or move it to a keyword section"));
+                self.keys.compilation.report(problem.help("remove it, or move it to a keyword section"));
             }
         }
         self.syntax.directive =
@@ -252,7 +254,7 @@ impl Lowering<'_, '_> {
             !is_quote && marker.text[0].is_ascii_alphabetic() && !matches!(column, Column::At(_));
         if kind == Kind::Comment {
             let (about, text) =
-                (&mut self.keys.unit.about, |text| String::from_utf8_lossy(text).into_owned());
+                (&mut self.keys.compilation.about, |text| String::from_utf8_lossy(text).into_owned());
             if let Opens::Body(body) = &opens {
                 about.block_comment.get_or_insert((text(&marker.text), text(&body.close.text)));
             } else {
@@ -269,6 +271,6 @@ impl Lowering<'_, '_> {
     }
 
     fn paint(&mut self, style: &str, kind: Kind) -> Paint {
-        self.keys.unit.palette.paint(style, None, kind)
+        self.keys.compilation.palette.paint(style, None, kind)
     }
 }

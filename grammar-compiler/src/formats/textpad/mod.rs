@@ -20,14 +20,14 @@ use crate::formats::model::Model;
 use crate::model::outline::Outline;
 use crate::model::{Compilation, Interpret};
 
-pub(crate) fn load(path: &Path, bytes: Vec<u8>, unit: &mut Compilation) -> Option<Box<dyn Model>> {
-    let document = read::document(path, &bytes, unit)?;
-    Some(Box::new(lower::syntax(document, unit)))
+pub(crate) fn load(path: &Path, bytes: Vec<u8>, compilation: &mut Compilation) -> Option<Box<dyn Model>> {
+    let document = read::document(path, &bytes, compilation)?;
+    Some(Box::new(lower::syntax(document, compilation)))
 }
 
 impl Model for Syntax {
-    fn lint(&self, unit: &mut Compilation) {
-        lint::check(self, unit);
+    fn lint(&self, compilation: &mut Compilation) {
+        lint::check(self, compilation);
     }
 
     fn emit(&self, out: &mut Output) -> Result<(), Problem> {

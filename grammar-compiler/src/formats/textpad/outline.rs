@@ -5,7 +5,7 @@ use crate::model::outline::{Outline, Rule};
 use crate::model::{Paint, outline};
 
 pub(super) fn of(syntax: &Syntax) -> Outline {
-    let zones = syntax.contexts();
+    let zones = syntax.regions();
     let bodies = syntax.openers.iter().filter_map(|opener| match &opener.opens {
         Opens::Body(body) => Some((opener, body)),
         _ => None,

@@ -48,22 +48,22 @@ enum Section {
     Unknown,
 }
 
-pub(super) fn document(path: &Path, bytes: &[u8], unit: &mut Compilation) -> Option<Document> {
+pub(super) fn document(path: &Path, bytes: &[u8], compilation: &mut Compilation) -> Option<Document> {
     let before_end = bytes.split(|&byte| byte == END_OF_FILE).next().unwrap_or_default();
     let unmarked = if str::from_utf8(before_end).is_ok() { UTF_8 } else { WINDOWS_1252 };
     let (text, encoding, is_malformed) = unmarked.decode(bytes);
     let text = text.split(char::from(END_OF_FILE)).next().unwrap_or_default();
-    let file = unit.sources.add(path, text.as_bytes().to_vec());
-    if unit.sources.get(file).line_number(text.len().saturating_sub(1)) > limits::TEXTPAD_LINES {
+    let file = compilation.sources.add(path, text.as_bytes().to_vec());
+    if compilation.sources.get(file).line_number(text.len().saturating_sub(1)) > limits::TEXTPAD_LINES {
         let message = format!("`{}` is over the limit of {} lines", path.display(), limits::TEXTPAD_LINES);
-        unit.report(Problem::error(message).help("remove keywords, comments or empty lines"));
+        compilation.report(Problem::error(message).help("remove keywords, comments or empty lines"));
         return None;
     }
     if is_malformed && let Some(at) = text.find(char::REPLACEMENT_CHARACTER) {
         let message = format!("the file is marked as {} but is not valid in it", encoding.name());
         let problem = Problem::warning(Warning::IgnoredValue, message)
             .at(file.span(at..at + char::REPLACEMENT_CHARACTER.len_utf8()), "read as U+FFFD");
-        unit.report(problem.help("save the file as UTF-8"));
+        compilation.report(problem.help("save the file as UTF-8"));
     }
 
     let mut start = 0;
@@ -74,25 +74,25 @@ pub(super) fn document(path: &Path, bytes: &[u8], unit: &mut Compilation) -> Opt
             (!trimmed.text.is_empty()).then_some(trimmed)
         })
         .collect();
-    unit.about.notices.push((file, notices(&lines)));
+    compilation.about.notices.push((file, notices(&lines)));
     let lines: Vec<Text> = lines.into_iter().filter(|line| !line.text.starts_with(';')).collect();
 
     if lines.iter().filter_map(|line| section_header(&line.text)).all(|section| section == Section::Unknown) {
         let place = lines.first().map_or(file.span(0..0), |line| line.span);
         let problem = Problem::error("this is not a grammar for TextPad: it has none of TextPad's sections");
-        unit.report(problem.at(place, "").help(format!("other programs use `.syn` too; {SECTIONS}")));
+        compilation.report(problem.at(place, "").help(format!("other programs use `.syn` too; {SECTIONS}")));
         return None;
     }
     if let Some(at) = first_no_break_space(text) {
         let problem = Problem::warning(Warning::NoBreakSpace, "no-break spaces (U+00A0) are read as blanks")
             .at(file.span(at..at + NO_BREAK_SPACE.len_utf8()), "this is the first");
-        unit.report(problem.help("replace them with spaces; they come from pasting a web page"));
+        compilation.report(problem.help("replace them with spaces; they come from pasting a web page"));
     }
 
     let (mut document, mut section) = (Document::default(), None);
     for line in lines {
         if let Err(problem) = document.add(line, &mut section) {
-            unit.report(problem);
+            compilation.report(problem);
         }
     }
     Some(document)

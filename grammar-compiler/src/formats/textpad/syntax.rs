@@ -34,8 +34,8 @@ pub(super) struct Syntax {
 }
 
 impl Syntax {
-    /// The contexts that text can be in, the one that it starts in first.
-    pub(super) fn contexts(&self) -> Vec<Region> {
+    /// The regions that text can be in, the one that it starts in first.
+    pub(super) fn regions(&self) -> Vec<Region> {
         let turns = |to| self.openers.iter().any(|opener| opener.opens == Opens::Zone(to));
         if self.lexer == Lexer::Text {
             vec![Region::Outside]
@@ -50,12 +50,12 @@ impl Syntax {
         }
     }
 
-    pub(super) fn openers(&self, context: Region) -> impl Iterator<Item = &Opener> {
-        self.openers.iter().filter(move |opener| opener.is_sought_in(context))
+    pub(super) fn openers(&self, region: Region) -> impl Iterator<Item = &Opener> {
+        self.openers.iter().filter(move |opener| opener.is_sought_in(region))
     }
 
-    pub(super) fn keywords(&self, context: Region) -> &Vocabulary {
-        self.names.as_ref().filter(|_| context == Region::Name).unwrap_or(&self.keywords)
+    pub(super) fn keywords(&self, region: Region) -> &Vocabulary {
+        self.names.as_ref().filter(|_| region == Region::Name).unwrap_or(&self.keywords)
     }
 
     /// What the comment escape cancels when it stands before it, longest first.
@@ -160,8 +160,8 @@ pub(super) struct Opener {
 }
 
 impl Opener {
-    pub(super) fn is_sought_in(&self, context: Region) -> bool {
-        let is_outside = context == Region::Outside;
+    pub(super) fn is_sought_in(&self, region: Region) -> bool {
+        let is_outside = region == Region::Outside;
         match &self.opens {
             Opens::Body(body) if matches!(body.open, Open::Comment | Open::CommentAlt) => true,
             Opens::Pair(_) => true,

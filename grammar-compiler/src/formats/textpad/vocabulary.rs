@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
 
 use super::read::Text;
-use crate::diagnostics::{Problem, Span, Warning, limits};
+use crate::diagnostics::{Problem, Span, limits, lints};
 use crate::model::{Compilation, Paint};
 use crate::scan::ByteSet;
 
@@ -29,17 +29,18 @@ impl Vocabulary {
     }
 
     /// Adds an entry of the file, unless it is too long or was added before, which is reported.
-    pub(super) fn add(&mut self, entry: &Text, paint: Paint, unit: &mut Compilation) -> bool {
+    pub(super) fn add(&mut self, entry: &Text, paint: Paint, compilation: &mut Compilation) -> bool {
         let Text { text, span } = entry;
         if text.len() > limits::KEYWORD_BYTES {
             let message = format!("a keyword is over the limit of {} bytes", limits::KEYWORD_BYTES);
-            unit.report(Problem::error(message).at(*span, "").help("give each keyword a line of its own"));
+            compilation
+                .report(Problem::error(message).at(*span, "").help("give each keyword a line of its own"));
             return false;
         }
         let Some(winner) = self.insert(text, Keyword { paint, span: *span }) else { return true };
         let why = if winner.paint == paint { "also listed here" } else { "the higher section wins" };
-        let problem = Problem::warning(Warning::DuplicateKeyword, format!("`{text}` is listed twice"));
-        unit.report(problem.at(*span, "this has no effect").at(winner.span, why).help("remove one of them"));
+        compilation
+            .report(lints::duplicate_keyword(text, *span, winner.span, why).help("remove one of them"));
         false
     }
 

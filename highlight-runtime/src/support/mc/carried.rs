@@ -1,7 +1,7 @@
 //! What one line hands on to the next.
 
 use super::{Edge, Rules};
-use crate::support::{self, Paint};
+use crate::support;
 
 /// mc's state at the start of a line, less all that can make no difference.
 #[derive(Clone, Copy, Debug, Default, Eq, Hash, PartialEq)]
@@ -12,7 +12,8 @@ pub struct Carried<R> {
     pub(super) last: R,
     /// Whether the closer of the context that opened last ends in LF.
     pub(super) last_ends_line: bool,
-    pub(super) keyword: Option<Paint>,
+    /// The number of the paint of the keyword that runs on. As bytes it needs no padding.
+    pub(super) keyword: Option<[u8; 2]>,
     /// One more than the distance to the end of the latest match, or zero if that is past.
     pub(super) ahead: u32,
     /// How many LFs the steps have yet to be taken for.
@@ -38,7 +39,7 @@ impl<R: Rules> support::Carried for Carried<R> {
             let index = R::ALL.iter().position(|&known| known == context).unwrap_or(0);
             (index as u16).to_le_bytes().into_iter().for_each(&mut *put);
         }
-        put(self.keyword.unwrap_or_default().0);
+        self.keyword.unwrap_or_default().into_iter().for_each(&mut *put);
         put(self.held);
         self.ahead.to_le_bytes().into_iter().for_each(put);
     }
@@ -57,7 +58,7 @@ impl<R: Rules> support::Carried for Carried<R> {
                 _ => Edge::None,
             },
             last_ends_line: flag(2),
-            keyword: Some(Paint(take())).filter(|_| flag(3)),
+            keyword: Some([take(), take()]).filter(|_| flag(3)),
             held: take().min(R::MOST_HELD),
             ahead: u32::from_le_bytes([take(), take(), take(), take()]),
             held_mid_line: flag(4),

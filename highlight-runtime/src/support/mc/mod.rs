@@ -8,6 +8,7 @@ mod carried;
 mod scanner;
 mod skim;
 mod text;
+mod wide;
 
 use core::fmt::Debug;
 use core::hash::Hash;
@@ -15,6 +16,7 @@ use core::hash::Hash;
 pub use carried::Carried;
 pub use scanner::Scanner;
 pub use text::{MOST_RUN_LINES, Memo, Memos, Slot, Text, Words};
+pub use wide::WidePaint;
 
 pub use super::format_1::mc::Skim;
 use super::{Class, Paint};
@@ -33,6 +35,8 @@ pub trait Rules: Copy + Debug + Default + Eq + Hash + Send + Sync + 'static {
     const IGNORE_CASE: bool = false;
     /// Whether to search with vectors, and to call [`Self::skim`].
     const FAST: bool = false;
+    /// Whether any paint is a [`WidePaint`]. Such a grammar never calls [`Scanner::skim_with`].
+    const WIDE_PAINTS: bool = false;
     /// Code of format 1 sets this, and nothing reads it.
     const WORDS: Option<&'static Words> = None;
     /// How many LFs at the end of a line may have to wait for the next, because a pattern reads on from them.
@@ -71,7 +75,7 @@ pub trait Rules: Copy + Debug + Default + Eq + Hash + Send + Sync + 'static {
 /// What the step logic must know about a context.
 #[derive(Clone, Copy, Debug)]
 pub struct Facts {
-    paint: Paint,
+    paint: WidePaint,
     starts: &'static Class,
     exclusive: bool,
     ends_line: bool,
@@ -82,6 +86,12 @@ impl Facts {
     /// A context of this paint, in which a keyword or a delimiter can begin only with one of `starts`.
     #[must_use]
     pub const fn new(paint: Paint, starts: &'static Class) -> Self {
+        Self::wide(WidePaint(paint.0 as u16), starts)
+    }
+
+    /// The same, for a paint that does not fit in a byte.
+    #[must_use]
+    pub const fn wide(paint: WidePaint, starts: &'static Class) -> Self {
         Self { paint, starts, exclusive: false, ends_line: false, holds: false }
     }
 
@@ -108,7 +118,7 @@ impl Facts {
 #[derive(Clone, Copy, Debug)]
 pub struct Hit {
     end: Offset,
-    paint: Paint,
+    paint: WidePaint,
     shape: Shape,
 }
 
@@ -123,22 +133,22 @@ impl Hit {
     /// A match that is not empty and holds no LF.
     #[inline]
     #[must_use]
-    pub const fn plain(end: Offset, paint: Paint) -> Option<Self> {
-        Some(Self { end, paint, shape: Shape::Plain })
+    pub fn plain(end: Offset, paint: impl Into<WidePaint>) -> Option<Self> {
+        Some(Self { end, paint: paint.into(), shape: Shape::Plain })
     }
 
     /// A match that may be empty, or hold an LF.
     #[inline]
     #[must_use]
-    pub const fn irregular(end: Offset, paint: Paint) -> Option<Self> {
-        Some(Self { end, paint, shape: Shape::Irregular })
+    pub fn irregular(end: Offset, paint: impl Into<WidePaint>) -> Option<Self> {
+        Some(Self { end, paint: paint.into(), shape: Shape::Irregular })
     }
 
     /// A match of a pattern that ends in LF, which a closer may want for itself.
     #[inline]
     #[must_use]
-    pub const fn line(end: Offset, paint: Paint) -> Option<Self> {
-        Some(Self { end, paint, shape: Shape::EndsLine })
+    pub fn line(end: Offset, paint: impl Into<WidePaint>) -> Option<Self> {
+        Some(Self { end, paint: paint.into(), shape: Shape::EndsLine })
     }
 }
 

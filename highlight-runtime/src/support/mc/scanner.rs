@@ -1,7 +1,7 @@
 //! mc's steps, numbered as in `docs/mc.md`, and the choice of where to take them.
 
-use super::{Carried, Edge, Hit, NEVER, Offset, Rules, Shape, Text};
-use crate::support::{self, Cursor, Paint};
+use super::{Carried, Edge, Hit, NEVER, Offset, Rules, Shape, Text, WidePaint};
+use crate::support::{self, Cursor};
 
 /// Colours lines as mc does.
 #[derive(Debug)]
@@ -18,7 +18,7 @@ pub struct Scanner<'t, R: Rules> {
     mid_line: Offset,
 
     pub(super) context: R,
-    keyword: Option<Paint>,
+    keyword: Option<WidePaint>,
     /// Whether `keyword` is sure to last until `end`, and no longer.
     keyword_is_plain: bool,
     /// The context whose opener matched last. Only an opening edge keeps it from line to line.
@@ -30,7 +30,7 @@ pub struct Scanner<'t, R: Rules> {
 
     /// The token that is being painted, and is not in the batch yet.
     token_start: Offset,
-    token_paint: Paint,
+    token_paint: WidePaint,
 }
 
 /// What the steps for one byte hand on to each other.
@@ -69,14 +69,14 @@ impl<'t, R: Rules> support::Scanner<'t> for Scanner<'t, R> {
             stop,
             mid_line: if carried.held_mid_line { at } else { NEVER },
             context: carried.context,
-            keyword: carried.keyword,
+            keyword: carried.keyword.map(|bytes| WidePaint(u16::from_le_bytes(bytes))),
             keyword_is_plain: false,
             last: carried.last,
             last_ends_line: carried.last_ends_line,
             edge: carried.edge,
             end: (at - 1).wrapping_add_unsigned(carried.ahead as usize),
             token_start: 0,
-            token_paint: Paint::NONE,
+            token_paint: WidePaint::NONE,
         }
     }
 
@@ -111,7 +111,7 @@ impl<'t, R: Rules> support::Scanner<'t> for Scanner<'t, R> {
             edge,
             last: if edge == Edge::Opening { self.last } else { R::default() },
             last_ends_line,
-            keyword,
+            keyword: keyword.map(|paint| paint.0.to_le_bytes()),
             ahead: if awaits_end { u32::try_from(self.end.abs_diff(self.at - 1)).unwrap_or(0) } else { 0 },
             held: u8::try_from(held).unwrap_or(0).min(R::MOST_HELD),
             held_mid_line: held > 0 && !self.is_after_line_feed(),
@@ -134,7 +134,7 @@ impl<R: Rules> Scanner<'_, R> {
         }
         let is_done = self.at >= self.stop && self.cursor.batch.has_room();
         if is_done {
-            self.paint(Paint::NONE);
+            self.paint(WidePaint::NONE);
             while R::MOST_HELD > 0 && self.at < self.lines_end() && !self.must_hold() {
                 self.step();
                 self.at += 1;
@@ -214,10 +214,11 @@ impl<R: Rules> Scanner<'_, R> {
 
     /// Gives the text from here on this paint. Equal neighbours merge, so that no step splits a character.
     #[inline]
-    pub(super) fn paint(&mut self, paint: Paint) {
+    pub(super) fn paint(&mut self, paint: WidePaint) {
         if paint != self.token_paint {
             let at = self.at.max(0);
-            self.cursor.batch.push(self.absolute(self.token_start), self.absolute(at), self.token_paint);
+            let (start, end) = (self.absolute(self.token_start), self.absolute(at));
+            self.token_paint.push::<R>(&mut self.cursor.batch, start, end);
             (self.token_start, self.token_paint) = (at, paint);
         }
     }

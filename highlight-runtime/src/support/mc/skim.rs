@@ -3,10 +3,10 @@
 //! A context with few rules *skips* to the next byte at which one can start. A context with many is *skimmed*:
 //! its whole words and one-byte keywords need none of mc's steps.
 
-use super::{Offset, Rules, Scanner};
+use super::{Offset, Rules, Scanner, WidePaint};
 use crate::support::skim::{self, Request, Skimmer, Stop};
 use crate::support::vector::Classifier;
-use crate::support::{Class, Paint, Skim, find_pair};
+use crate::support::{Class, Skim, find_pair};
 
 impl<R: Rules> Skimmer for Scanner<'_, R> {
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -15,7 +15,7 @@ impl<R: Rules> Skimmer for Scanner<'_, R> {
             return self.advance_from(self.at);
         }
         // The skim paints the context's own text too.
-        self.paint(Paint::NONE);
+        self.paint(WidePaint::NONE);
         let (floor, is_line_start) = (self.at, self.text.byte(self.at - 1) == b'\n');
         let (from, to) = (self.absolute(self.at), self.absolute(self.stop));
         let Stop { word, at, .. } =

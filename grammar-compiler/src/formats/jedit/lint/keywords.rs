@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use super::Verdicts;
 use super::literals::{CasedText, Literals, TextId};
-use crate::diagnostics::{Problem, Span, Warning, limits};
+use crate::diagnostics::{Problem, Span, Warning, limits, lints};
 use crate::formats::jedit::alphabet::Alphabet;
 use crate::formats::jedit::library::{KeywordDefinition, Library, SetDefinition};
 use crate::formats::jedit::mode::{Action, Anchor, Mode, Rule, Set};
@@ -129,9 +129,8 @@ fn duplicates(library: &Library, set: &SetDefinition, alphabet: Alphabet) -> Vec
                 (true, false) => "remove one, or set `IGNORE_CASE=\"FALSE\"` to tell them apart",
                 (true, true) => "remove one",
             };
-            let problem =
-                Problem::warning(Warning::DuplicateKeyword, format!("`{}` is listed twice", keyword.word));
-            problems.push(problem.at(keyword.span, "this has no effect").at(winner.span, label).help(help));
+            problems
+                .push(lints::duplicate_keyword(&keyword.word, keyword.span, winner.span, &label).help(help));
         }
     }
     problems

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::Verdicts;
 use super::literals::{CasedText, Literals, TextId};
-use crate::diagnostics::{Problem, Span, Warning};
+use crate::diagnostics::{Problem, Span, Warning, lints};
 use crate::formats::jedit::alphabet::Alphabet;
 use crate::formats::jedit::mode::{Action, Anchor, Mode, Pattern, Rule, RuleId, Set};
 use crate::model::Compilation;
@@ -43,12 +43,10 @@ pub(super) fn check(mode: &Mode, literals: &Literals, compilation: &mut Compilat
         reported.extend(compilation.wants_lints(span.file).then_some(span));
         let problem = Problem::warning(Warning::ShadowedRule, "this rule can never fire");
         compilation.report(match cause {
-            Cause::Beaten(winner) => {
-                problem.at(span, "").at(winner, "this matches wherever it does, and is tried first").help(
-                    "jEdit takes the first match, not the longest: put the more specific rule first. \
+            Cause::Beaten(winner) => lints::beaten(problem, span, winner).help(
+                "jEdit takes the first match, not the longest: put the more specific rule first. \
                      Imports, and regexes with no HASH_CHAR, come last wherever they stand",
-                )
-            }
+            ),
             Cause::LineBreak => problem
                 .at(span, "its text holds a line break")
                 .help("text is not trimmed: write it directly between the tags"),

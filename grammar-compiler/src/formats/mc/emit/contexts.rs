@@ -68,6 +68,7 @@ impl Emitter<'_, '_> {
         let flags = [
             (quote!(IGNORE_CASE), self.syntax.ignore_case),
             (quote!(FAST), self.out.optimize == Optimize::Speed),
+            (quote!(WIDE_PAINTS), self.out.grammar.palette.has_wide_paints()),
             (quote!(SEES_START), oddities.sees_start),
             (quote!(SEES_CLOSING), oddities.sees_closing),
             (quote!(SEES_LAST), oddities.sees_last),
@@ -113,10 +114,11 @@ impl Emitter<'_, '_> {
         });
         let mut arms = Vec::new();
         for (contexts, (paint, starts, flags)) in scan::group(facts) {
+            let new = if paint.is_narrow() { quote!(new) } else { quote!(wide) };
             let (paint, starts) = (self.out.paint(paint), self.set_in(contexts[0], "starts", starts));
             let methods = [quote!(exclusive), quote!(ends_line), quote!(holds)].into_iter().zip(flags);
             let methods = methods.filter_map(|(method, is_set)| is_set.then_some(method));
-            arms.push((contexts, quote!(const { &Facts::new(#paint, &#starts) #(.#methods())* })));
+            arms.push((contexts, quote!(const { &Facts::#new(#paint, &#starts) #(.#methods())* })));
         }
         self.method(&quote!(fn facts(self) -> &'static Facts), &arms, false)
     }

@@ -30,7 +30,7 @@ use crate::model::Optimize;
 use crate::scan::ByteSet;
 
 const TAKEN: &str =
-    "Context Text Rules Facts Hit Offset Slot Class Skim Words mc at end byte text scan skim reach";
+    "Context Text Rules Facts Hit Offset Slot Class Skim WidePaint Words mc at end byte text scan skim reach";
 
 /// What `clippy::too_many_lines` allows.
 const MOST_LINES: usize = 100;

@@ -84,8 +84,9 @@ fn with_tables(context: &Context) -> Vec<Item<'_>> {
     let group_of = |pattern: &Pattern| (pattern.left, pattern.right);
     for keyword in context.live_keywords() {
         let pattern = &keyword.pattern;
-        // A table answers `Paint::NONE` for a word that it lacks.
-        let Some(word) = pattern.word().filter(|_| keyword.paint != Paint::NONE) else {
+        // A table holds one byte for each paint, and answers `Paint::NONE` for a word that it lacks.
+        let Some(word) = pattern.word().filter(|_| keyword.paint != Paint::NONE && keyword.paint.is_narrow())
+        else {
             pattern
                 .first_bytes()
                 .iter()

@@ -52,7 +52,9 @@ impl Emitter<'_, '_> {
         let (skim, words) = plan(order, &exits, self.syntax.contexts[context].paint);
         // Outside the default context, a stop inside a character would split the context's own token there.
         let splits_characters = context != DEFAULT && !(starts | skim.word).is_subset(ByteSet::ASCII);
-        if splits_characters || scan::frequency(starts.iter()) < FREQUENT {
+        // A skim writes one byte for each paint.
+        let has_wide_paints = self.out.grammar.palette.has_wide_paints();
+        if splits_characters || has_wide_paints || scan::frequency(starts.iter()) < FREQUENT {
             let stops = scan::cheap_superset(starts);
             return Ok(FastPath::SkipTo(self.set_in(
                 context,

@@ -6,7 +6,7 @@ use proc_macro2::TokenStream;
 use quote::quote;
 
 use super::Emitter;
-use super::context::Arms;
+use super::region::Arms;
 use crate::diagnostics::Problem;
 use crate::emit::literal;
 use crate::formats::textpad::syntax::Region;

@@ -2,7 +2,7 @@
 
 mod body;
 mod candidates;
-mod context;
+mod region;
 mod skim;
 
 use std::alloc::Layout;
@@ -25,7 +25,7 @@ pub(super) fn scanner(syntax: &Syntax, out: &mut Output) -> Result<(), Problem> 
     out.import("textpad::Scanner");
     let (regions, constants, bodies) = Default::default();
     let mut emitter = Emitter { syntax, out, regions, constants, bodies };
-    let functions = syntax.contexts().into_iter().map(|region| emitter.token_function(region));
+    let functions = syntax.regions().into_iter().map(|region| emitter.token_function(region));
     let functions = functions.collect::<Result<Vec<_>, _>>()?;
     let fill = emitter.fill()?;
 
@@ -49,7 +49,7 @@ struct Emitter<'e, 'g> {
 
 impl Emitter<'_, '_> {
     fn fill(&mut self) -> Result<TokenStream, Problem> {
-        let regions = self.syntax.contexts();
+        let regions = self.syntax.regions();
         let usual = if let [only] = regions[..] { only } else { Region::Main };
         let function = function_name(usual);
         let mut step = match self.skim()? {
@@ -89,7 +89,7 @@ impl Emitter<'_, '_> {
 
     fn region_constant(&mut self, region: Region) -> Ident {
         self.out.import("textpad::Context");
-        let number = self.syntax.contexts().iter().take_while(|&&known| known != region).count();
+        let number = self.syntax.regions().iter().take_while(|&&known| known != region).count();
         self.regions
             .entry(number)
             .or_insert_with(|| format_ident!("{}", ident::screaming(region.name())))
