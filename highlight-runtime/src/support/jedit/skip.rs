@@ -36,7 +36,7 @@ impl Skip {
         Self { pairs: Some((Class::new(first), Class::new(second))), ..self }
     }
 
-    /// Words matter: at these stops, and at those beyond ASCII, it finds out where the word began.
+    /// For a set in which words matter. At these stops, and at any past ASCII, the word before is left to the rules.
     #[must_use]
     pub const fn minding_words_at(self, stops: &[u8]) -> Self {
         Self { word_stops: Some(Bytes::new(stops)), ..self }
@@ -126,7 +126,8 @@ impl<F: Features> Scan<'_, F> {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn next_stop(&self, skip: &Skip, span: &Span<F>, from: usize) -> usize {
-        // One test serves both cases: a stop at NUL is harmless, and as rare as can be.
+        // In a span that goes on past the line, seek NUL in place of LF. That spares a second copy of the search,
+        // and a needless stop is harmless.
         let line_feed = skip.minds_lines.then_some(if span.no_line_break { b'\n' } else { 0 });
         skip.stops.find_or_pair(self.cursor.text, from..self.last, line_feed, skip.pairs.as_ref())
     }

@@ -3,7 +3,7 @@
 use super::{Edge, Rules};
 use crate::support;
 
-/// mc's state at the start of a line, less all that can make no difference.
+/// mc's state at the start of a line. What can no longer affect a colour is reset, so that more states are equal.
 #[derive(Clone, Copy, Debug, Default, Eq, Hash, PartialEq)]
 pub struct Carried<R> {
     pub(super) context: R,

@@ -96,7 +96,8 @@ impl<'t, R: Rules> support::Scanner<'t> for Scanner<'t, R> {
         let is_start = self.at < self.text.zero;
         let held = self.lines_end() - self.at - Offset::from(is_start);
 
-        // Take as much of the next step as is the same for every byte. A NUL would skip it.
+        // Part of the next step is the same whatever byte begins the next line. Taking that part now makes more
+        // states equal. It cannot be taken before a NUL, at which mc takes no step.
         if self.is_after_line_feed() && self.text.byte(self.at) != 0 {
             let is_due = self.end == self.at;
             if is_due && let Some(settled) = self.context_after_end() {
@@ -156,7 +157,7 @@ impl<R: Rules> Scanner<'_, R> {
         }
     }
 
-    /// At the end of a match, does what the steps would, if that leaves nothing pending for them.
+    /// A shortcut at the end of a match: if the steps would only drop the keyword or switch context, does just that.
     #[inline]
     fn settle(&mut self) {
         let byte = self.text.byte(self.at);

@@ -1,7 +1,8 @@
 //! The text, and the steps that patterns are made of. Each step takes an offset and gives the one after it.
 //!
-//! mc rescans a line from every byte at which a wildcard can start. Here a scan remembers for which starts its
-//! result holds. A pattern is tried at rising offsets and never backtracks, so each scan reads a byte once.
+//! On a line of unclosed `{`, mc tries `{*}` at each one and reads to the end of the line every time. Here a scan
+//! keeps its result in a `Memo`, with the range of starts that would give the same. Patterns are tried from left to
+//! right and never backtrack, so that is enough for each scan to read a byte only once.
 
 use core::fmt::Debug;
 use core::marker::PhantomData;

@@ -1,6 +1,6 @@
 //! Loads never leave the text, and the portable implementation is right on every target.
 
-use super::word;
+use super::{BLOCK, ByTable, ByteSets, Classifier, Shuffle, word};
 
 #[test]
 fn words_compare_as_their_bytes_do() {
@@ -25,10 +25,39 @@ fn words_compare_as_their_bytes_do() {
     }
 }
 
+#[test]
+fn every_classifier_agrees_with_membership() {
+    fn check(classifier: impl Classifier) {
+        let text: [u8; 256] = core::array::from_fn(|index| (index * 167) as u8);
+        for (step, end) in [(1, 256), (2, 128), (3, 256), (7, 128), (37, 256), (1, 0)] {
+            let mut sets = ByteSets::<2>::EMPTY;
+            (0..256).step_by(5).for_each(|byte| sets.insert(0, byte));
+            (0..end).step_by(step).for_each(|byte| sets.insert(1, byte));
+            for bytes in text.as_chunks::<BLOCK>().0 {
+                let expected = |test: &dyn Fn(usize) -> bool| {
+                    bytes
+                        .iter()
+                        .enumerate()
+                        .map(|(index, &byte)| u64::from(test(byte.into())) << index)
+                        .sum::<u64>()
+                };
+                let block = classifier.load(bytes, &sets);
+                assert_eq!(
+                    classifier.members::<1, 2>(&block, &sets),
+                    expected(&|byte| byte < end && byte % step == 0)
+                );
+                assert_eq!(classifier.within(&block, 0, step as u8), expected(&|byte| byte <= step));
+            }
+        }
+    }
+    check(ByTable);
+    Shuffle::detect().into_iter().for_each(check);
+}
+
 #[cfg(unix)]
 #[test]
 fn no_search_touches_a_guard_page() {
-    use crate::support::{BLOCK, Block, Class, find_line_feed, find_pair};
+    use crate::support::{Block, Class, find_line_feed, find_pair};
 
     const LETTERS: Class = Class::new(b"a-z");
     const DIGITS: Class = Class::new(b"0-9");

@@ -1,4 +1,5 @@
-//! Which of mc's oddities a grammar can show. `State` leaves out the others, so that more lines have equal ones.
+//! Which of mc's oddities can affect a grammar's colours. `State` does not track the others, so that an editor
+//! finds an unchanged state sooner.
 
 use highlight_runtime::support::Budget;
 
