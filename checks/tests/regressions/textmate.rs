@@ -48,7 +48,7 @@ fn nesting_beyond_each_bound() {
 
 #[test]
 fn regexes_that_rescan_or_backtrack() {
-    let lines = ["<".repeat(50_000), "a".repeat(50_000), " ".repeat(50_000) + "1"];
+    let lines = ["<".repeat(50_000), "a".repeat(50_000), " ".repeat(50_000) + "1", "1 ".repeat(25_000)];
     colors(GRAMMAR, &lines.map(|line| line_of(&[(&line, "s")])));
 }
 

@@ -35,6 +35,13 @@ fn a_line_that_spends_its_budget_is_left_plain_and_the_next_is_not() {
 }
 
 #[test]
+fn deep_indentation_is_within_the_budget_of_rules_that_rescan_it() {
+    let words: Vec<String> =
+        (0..16).map(|number| format!(r#"{{"match": "\\s*w{number};", "name": "w"}}"#)).collect();
+    scopes(&rules(&words.join(",")), &format!("{}x‹w: w7;›", " ".repeat(200)));
+}
+
+#[test]
 fn a_long_line_is_not_cut_off() {
     scopes(&rules(r#"{"match": "\\d", "name": "digit"}"#), &format!("{}‹digit:1›", "a ".repeat(15_000)));
 }

@@ -157,7 +157,7 @@ impl<'t, S: Syntax> Engine<'t, S> {
         self.scan =
             Scan::new(Subject { text, has_line_feed: true, anchor, is_first_line: !self.has_begun }, 0, 1, 0);
         (self.line, self.line_start, self.painted, self.unchecked) = (text, start, 0, 1);
-        (self.budget, self.has_begun, self.is_in_line) = (Budget::for_line(text.len()), true, true);
+        (self.budget, self.has_begun, self.is_in_line) = (super::line_budget(text.len()), true, true);
         self.frames.as_mut_slice().iter_mut().for_each(|frame| frame.entry = NO_ENTRY);
     }
 

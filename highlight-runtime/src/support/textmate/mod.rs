@@ -26,6 +26,7 @@ pub use scanner::{Scanner, scopes};
 pub use shade::{Effect, Path, Zone, satisfies};
 pub use stack::Array;
 
+use super::Budget;
 use super::regex::Subject;
 
 /// How many captures with patterns can be tokenized inside one another.
@@ -33,6 +34,22 @@ pub const MOST_NESTING: usize = 8;
 
 /// How many rules a grammar's code can have. `State` keeps a rule's number and two flags in two bytes.
 pub const MOST_RULES: usize = (1 << 14) - 1;
+
+/// The work that a line of `length` bytes may cost.
+///
+/// Real grammars have many regexes that start with `\s*`, and each is tried at every blank. So a deeply indented
+/// line gets steps by the square of its length. The cap on that keeps time linear in the text.
+#[inline]
+#[must_use]
+pub const fn line_budget(length: usize) -> Budget {
+    /// Enough for minified JavaScript at 20,000 characters a line, beyond which VS Code colours nothing.
+    const STEPS_PER_BYTE: usize = 512;
+    const LONGEST_SQUARED: usize = 256;
+    const STEPS_PER_SQUARE: usize = 32;
+    let side = if length < LONGEST_SQUARED { length } else { LONGEST_SQUARED };
+    let base = Budget::BASE + STEPS_PER_SQUARE * side * side;
+    Budget::new(length.saturating_mul(STEPS_PER_BYTE).saturating_add(base))
+}
 
 /// A line less its LF or CRLF.
 #[inline]

@@ -7,8 +7,7 @@ mod stack;
 
 use std::ops::Range;
 
-use highlight_runtime::support::Budget;
-use highlight_runtime::support::textmate::without_terminator;
+use highlight_runtime::support::textmate::{line_budget, without_terminator};
 
 use self::line::Line;
 use self::search::Searcher;
@@ -43,7 +42,7 @@ impl Interpret for Interpreter<'_> {
             text: &with_line_feed,
             start,
             painted: 0,
-            budget: Budget::for_line(text.len()),
+            budget: line_budget(text.len()),
             nesting: 0,
             trace,
         };

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use highlight_runtime::support::Budget;
 use highlight_runtime::support::regex::Subject;
-use highlight_runtime::support::textmate::is_tried_at_search_start;
+use highlight_runtime::support::textmate::{is_tried_at_search_start, line_budget};
 
 use super::stack::Frame;
 use crate::diagnostics::Span;
@@ -150,7 +150,7 @@ impl<'s> Searcher<'s> {
     /// The candidates after the winner that match at `at` too.
     pub(super) fn losers(&mut self, frame: &Frame<'s>, subject: &Subject<'_>, at: usize) -> Vec<Span> {
         let slots: Vec<&[u8]> = frame.slots.iter().map(Vec::as_slice).collect();
-        let budget = &mut Budget::for_line(subject.text.len());
+        let budget = &mut line_budget(subject.text.len());
         let delimiters = self.tables.candidates(frame, None).map(Candidate::delimiter);
         let matching = delimiters.filter(|delimiter| {
             attempt(self.tables.syntax, &mut self.matcher, delimiter, subject, at..at, &slots, budget)
