@@ -7,8 +7,9 @@ use core::ops::Range;
 
 use super::vector::{BLOCK, Vector, WIDTH, fetch_ahead};
 
-/// Beyond this many ranges, testing each byte is faster than a vector.
-const MAX_RANGES: usize = 16;
+/// Beyond this many ranges, each byte is tested alone, which is then faster than a vector. Bare metal keeps room for
+/// fewer, since a grammar has dozens of classes and each takes flash.
+const MAX_RANGES: usize = if crate::BARE_METAL { 4 } else { 16 };
 const CASE_BIT: u8 = 0x20;
 
 /// Runs a block for each byte, as a `usize`, of a list that is written as for [`Class::new`]. Works in a `const fn`.
@@ -196,8 +197,7 @@ impl Class {
         // Spelled out, because the optimiser does not reliably unroll a loop over the constant.
         macro_rules! add_ranges {
             ($($index:literal)*) => {$(
-                if $index < self.range_count {
-                    let (low, high) = self.ranges[$index];
+                if $index < self.range_count && let Some(&(low, high)) = self.ranges.get($index) {
                     hits = hits.or(if low == high { bytes.equals(low) } else { bytes.within(low, high) });
                 }
             )*};
