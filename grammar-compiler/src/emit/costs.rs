@@ -19,7 +19,7 @@ pub(super) fn all(out: &Output<'_>) -> Vec<Cost> {
     let mut costs = out.costs.clone();
     let is_for_size = out.optimize == Optimize::Size;
     if out.optimize == Optimize::Speed {
-        let feature = "code for speed: several KiB for each context that it reads in blocks";
+        let feature = "code for speed: tables and inlined loops for each context";
         costs.push(Cost { feature, bytes: None, advice: "use --optimize size" });
     }
     let table_bytes = out.tables.sizes.iter().map(|table| table.bytes).sum();

@@ -5,7 +5,7 @@ use super::pattern::Test;
 use super::program::Program;
 use crate::emit::Cost;
 
-/// The sizes are rounded, and were measured with `tools/measure-sizes` on modes that differ in one feature.
+/// The sizes are estimates, from those of the symbols that each feature adds to firmware for a Cortex-M0.
 pub(super) fn of(features: &Features, program: &Program<'_>) -> Vec<Cost> {
     let is_unicode = !features.ascii_only;
     let number_regexes =
@@ -18,7 +18,7 @@ pub(super) fn of(features: &Features, program: &Program<'_>) -> Vec<Cost> {
     let all = [
         (
             has_word_boundary,
-            3_800,
+            3_000,
             "`\\b` in a regex: Unicode's letters and marks",
             r"use --ascii-only, or write `(?!\w)`",
         ),
@@ -31,13 +31,13 @@ pub(super) fn of(features: &Features, program: &Program<'_>) -> Vec<Cost> {
         ),
         (
             is_unicode && features.keywords_in_any_case,
-            600,
+            400,
             "keywords in any case",
             r#"use --ascii-only, or IGNORE_CASE="FALSE""#,
         ),
         (
             features.captures,
-            1_800,
+            1_700,
             "an END that holds $n or ~n",
             "write a span for each delimiter, with no group in its BEGIN",
         ),
