@@ -44,7 +44,8 @@ impl Emitter<'_, '_> {
                 #stops
                 loop {
                     #skip
-                    length += match scan.ahead(length) { #line_end #escapes #close _ => 1, };
+                    let passed = match scan.ahead(length) { #line_end #escapes #close _ => 1, };
+                    length += passed;
                 }
             }
         };

@@ -82,7 +82,11 @@ impl<'e> Emitter<'e, '_> {
             Region::Name => " Takes one token ahead of a tag's name, or the name.",
             Region::Outside => " Takes one token outside the zone in which keywords count.",
         };
-        Ok(quote!(#[doc = #doc] fn #name(scan: &mut Scanner<'_>) { #body }))
+        Ok(quote! {
+            #[doc = #doc]
+            #[allow(clippy::semicolon_if_nothing_returned, reason = "a long arm is printed as a block")]
+            fn #name(scan: &mut Scanner<'_>) { #body }
+        })
     }
 
     fn type_rule(&mut self, region: Region, arms: &mut Arms<'_>) -> Result<(), Problem> {
