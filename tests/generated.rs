@@ -20,7 +20,9 @@ fn the_manuals_example_is_fresh() {
 
 #[test]
 fn each_format_matches_its_snapshots() {
-    for (format, extension) in [("jedit", "xml"), ("mc", "syntax"), ("textpad", "syn")] {
+    for (format, extension) in
+        [("jedit", "xml"), ("mc", "syntax"), ("textpad", "syn"), ("textmate", "tmLanguage.json")]
+    {
         for (goal, optimize) in [("speed", Optimize::Speed), ("size", Optimize::Size)] {
             let snapshot = format!("tests/snapshots/generated/{format}-{goal}.txt");
             compare(&format!("tests/grammars/calc.{extension}"), optimize, &snapshot);

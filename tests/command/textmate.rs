@@ -55,7 +55,7 @@ fn flags_choose_the_includes_and_the_injections() {
 fn explain_shows_the_scopes_and_the_rules() {
     let shell = shell();
     shell.write("a", "(\n\"\\n\")");
-    let scopes = "source.calc meta.group.calc string.quoted.calc constant.character.escape.calc";
+    let scopes = "  source.calc\n  meta.group.calc\n  string.quoted.calc\n  constant.character.escape.calc\n";
     assert_has(&shell.prints("explain -g calc.json a:2:2"), &[scopes, "brackets", "calc.json:22:"]);
 }
 
