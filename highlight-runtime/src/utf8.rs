@@ -14,15 +14,16 @@ pub(crate) fn first(bytes: &[u8]) -> Start {
         // Most scripts, without a call.
         [0xc2..=0xdf, 0x80..=0xbf, ..] => Start::Char(2),
         [0xe1..=0xec, 0x80..=0xbf, 0x80..=0xbf, ..] => Start::Char(3),
-        _ => {
-            let Some(chunk) = bytes.get(..4).unwrap_or(bytes).utf8_chunks().next() else {
-                return Start::Invalid(0);
-            };
-            match chunk.valid().chars().next() {
-                Some(character) => Start::Char(character.len_utf8()),
-                None => Start::Invalid(chunk.invalid().len()),
-            }
-        }
+        _ => first_of_any_length(bytes),
+    }
+}
+
+#[inline(never)]
+fn first_of_any_length(bytes: &[u8]) -> Start {
+    let Some(chunk) = bytes.get(..4).unwrap_or(bytes).utf8_chunks().next() else { return Start::Invalid(0) };
+    match chunk.valid().chars().next() {
+        Some(character) => Start::Char(character.len_utf8()),
+        None => Start::Invalid(chunk.invalid().len()),
     }
 }
 

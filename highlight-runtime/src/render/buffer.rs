@@ -8,7 +8,7 @@ pub(super) type Sink<'a> = &'a mut dyn FnMut(&str) -> bool;
 /// Small on bare metal, which has little stack.
 const CAPACITY: usize = if crate::BARE_METAL { 64 } else { 4096 };
 /// Tags and texts up to these lengths are copied by a few vector moves, with no branch on their length.
-const SHORT_TAG: usize = 48;
+const SHORT_TAG: usize = 64;
 const SHORT_TEXT: usize = 32;
 
 /// Up to seven bytes, padded so that they can be copied in one move. The last byte is their number.

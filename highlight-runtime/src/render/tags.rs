@@ -4,9 +4,9 @@ use super::buffer::{Buffer, Padded};
 use super::markup::{Markup, Role};
 use crate::{Color, Kind};
 
-/// A slot for each kind, for line numbers and for marked lines, and a few more. Bare metal has none, because its
+/// A slot for each kind, for line numbers and for marked lines, and more for the looks of themes. Bare metal has none, because its
 /// RAM is dearer than its time.
-const SLOTS: usize = if crate::BARE_METAL { 0 } else { Kind::ALL.len() + 16 };
+const SLOTS: usize = if crate::BARE_METAL { 0 } else { Kind::ALL.len() + 24 };
 
 #[derive(Clone)]
 pub(super) struct Tags<'t> {
@@ -52,17 +52,30 @@ impl<'t> Tags<'t> {
     /// The tag for a role, unless there is no cache or the tag is too long for it.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn cached(&mut self, role: &Role) -> Option<&Tag> {
-        let (held, tag) = self.slots.get_mut(slot_of(role))?;
-        if held.as_ref().is_none_or(|held| held != role) {
-            *held = tag.fill(&self.markup, *role);
-            held.as_ref()?;
+        let mut slot = first_choice(role);
+        if self.slots.get(slot)?.0.as_ref().is_none_or(|held| held != role) {
+            slot = self.find_or_fill(role, slot)?;
         }
-        Some(tag)
+        Some(&self.slots.get(slot)?.1)
+    }
+
+    /// Seeks a role in a few slots from its first choice on. If it is absent, it takes a free one, or else the first.
+    #[inline(never)]
+    fn find_or_fill(&mut self, role: &Role, first: usize) -> Option<usize> {
+        const TRIED: usize = 6;
+        let mut slots = self.slots.iter().enumerate().skip(first).take(TRIED);
+        let found = slots.find(|(_, (held, _))| held.as_ref().is_none_or(|held| held == role));
+        let slot = found.map_or(first, |(slot, _)| slot);
+        let (held, tag) = self.slots.get_mut(slot)?;
+        if held.as_ref() != Some(role) {
+            *held = tag.fill(&self.markup, *role);
+        }
+        held.map(|_| slot)
     }
 }
 
-#[inline]
-fn slot_of(role: &Role) -> usize {
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn first_choice(role: &Role) -> usize {
     let spread = |number: u64| {
         let hash = number.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32;
         ((hash * SLOTS as u64) >> 32) as usize

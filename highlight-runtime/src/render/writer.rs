@@ -8,7 +8,8 @@ use super::markup::{Markup, Mask, Role};
 use super::visible::{Character, replace_if_harmful};
 use crate::digits::{MOST_DIGITS, decimal};
 use crate::support::Class;
-use crate::{AnyStyle, Kind, Token, utf8};
+use crate::utf8::{self, Start};
+use crate::{AnyStyle, Kind, Token};
 
 const BLOCK: usize = Mask::BITS as usize;
 
@@ -243,7 +244,7 @@ impl<'a, 't> Writer<'a, 't> {
     fn write_text(&mut self, end: usize) {
         while self.special < end {
             self.copy_up_to(self.special);
-            self.pass_special();
+            self.pass_special(end);
         }
         self.copy_up_to(end);
     }
@@ -255,34 +256,45 @@ impl<'a, 't> Writer<'a, 't> {
         self.pos += count;
     }
 
-    /// Writes the character at `special`, unless it is part of one that was written, and finds the next.
+    /// Writes the character at `special`, if there is one, and finds the next. It may write more, up to `end`.
     #[inline(never)]
-    fn pass_special(&mut self) {
+    fn pass_special(&mut self, end: usize) {
         if self.specials != 0 && self.pos == self.special {
             match entity(self.text.get(self.pos).copied().unwrap_or(0)) {
                 entity if entity.len() > 0 => {
                     self.buffer.push_padded(entity);
                     self.pos += 1;
                 }
-                _ => self.write_character(),
+                _ => self.write_characters(end),
             }
         }
-        self.specials &= self.specials.wrapping_sub(1);
+        // The bytes of this block that are behind us no longer count.
+        let behind = self.pos.saturating_sub(self.block).min(BLOCK) as u32;
+        self.specials &= Mask::MAX.checked_shl(behind).unwrap_or(0);
         while self.specials == 0 && self.block + BLOCK < self.end {
-            self.block += BLOCK;
+            self.block = self.pos.max(self.block + BLOCK);
             self.specials = (self.renderer.tags.markup.format.find_specials)(self.text, self.block);
         }
         self.special = self.end.min(self.block + self.specials.trailing_zeros() as usize);
     }
 
-    /// Writes the control character, or the character beyond ASCII, that is at `pos`.
+    /// Writes the control character, or the character beyond ASCII, that is at `pos`. In most scripts more such
+    /// characters follow, and it takes a few of those that begin before `end` too.
     #[inline(never)]
-    fn write_character(&mut self) {
+    fn write_characters(&mut self, end: usize) {
+        const MOST_BYTES: usize = 48;
         let rest = self.text.get(self.pos..).unwrap_or_default();
         self.pos += match replace_if_harmful(rest, |replacement| self.buffer.push(replacement)) {
             Character::Replaced(length) => length,
-            Character::Harmless(length) => {
-                self.buffer.push_start::<4>(rest, length);
+            Character::Harmless(mut length) => {
+                while !crate::BARE_METAL
+                    && length < end.saturating_sub(self.pos).min(MOST_BYTES - 3)
+                    && let Some(next @ [0xc3..=0xff, ..]) = rest.get(length..)
+                    && let Start::Char(more) = utf8::first(next)
+                {
+                    length += more;
+                }
+                self.buffer.push_start::<MOST_BYTES>(rest, length);
                 length
             }
         };

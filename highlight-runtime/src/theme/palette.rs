@@ -113,13 +113,17 @@ pub(crate) struct Themed {
 
 impl Themed {
     /// Each theme's id, with the indices of a foreground, a background and a font style in its palette.
+    #[inline]
     pub(crate) fn indices(self) -> impl Iterator<Item = (&'static str, [usize; 3])> {
-        let mut bits = self.bits.get();
-        let mut take = move |width: u8| {
-            let index = bits as usize & !usize::MAX.wrapping_shl(width.into());
-            bits = bits.wrapping_shr(width.into());
-            index
-        };
-        self.style.themes.iter().map(move |theme| (theme.id, theme.widths.map(&mut take)))
+        let (bits, mut shift) = (self.bits.get(), 0);
+        self.style.themes.iter().map(move |&ThemeLayout { id, widths: [first, second, third] }| {
+            // One theme's indices fit in 32 bits, where shifts are cheaper.
+            let own = bits.wrapping_shr(shift) as u32;
+            shift += u32::from(first) + u32::from(second) + u32::from(third);
+            let field = |from: u8, width: u8| {
+                (own.wrapping_shr(from.into()) & !u32::MAX.wrapping_shl(width.into())) as usize
+            };
+            (id, [field(0, first), field(first, second), field(first.wrapping_add(second), third)])
+        })
     }
 }
