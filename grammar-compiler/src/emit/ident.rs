@@ -89,11 +89,20 @@ impl Names {
         Ident::new(&self.claim(wanted), Span::call_site())
     }
 
+    /// A variant for a foreign name. One such as `M` looks like a constant, but is numbered with no underscore.
+    pub(crate) fn variant(&mut self, name: &str) -> Ident {
+        Ident::new(&self.claim_joined(camel(name), ""), Span::call_site())
+    }
+
     /// Takes `wanted` or, if that is taken, `wanted` with the lowest free number after it.
     pub(crate) fn claim(&mut self, wanted: String) -> String {
         let is_camel =
             wanted.contains(|c: char| c.is_ascii_lowercase()) && wanted.starts_with(char::is_uppercase);
-        let joint = if is_camel { "" } else { "_" };
+        self.claim_joined(wanted, if is_camel { "" } else { "_" })
+    }
+
+    /// `joint` comes between the name and a number.
+    fn claim_joined(&mut self, wanted: String, joint: &str) -> String {
         let (mut name, mut number) = (wanted.clone(), 1);
         while !self.0.insert(name.clone()) {
             // Doubling after a while keeps thousands of equal names from taking quadratic time.
@@ -127,5 +136,6 @@ mod tests {
         let mut names = Names::default();
         let claimed = ["tag", "tag", "Tag", "Tag", "tag_2"].map(|name| names.claim(name.to_owned()));
         assert_eq!(claimed, ["tag", "tag_2", "Tag", "Tag2", "tag_2_2"]);
+        assert_eq!(["m", "m"].map(|name| names.variant(name).to_string()), ["M", "M2"]);
     }
 }

@@ -106,7 +106,7 @@ impl<'a, 'g> Writer<'a, 'g> {
         let rule_names = merged.rules.iter().map(|&id| {
             let rule = &syntax.rules[id];
             let title = if entry_sizes[&rule.entry] == 1 { rule.title() } else { distinctive_title(rule) };
-            let variant = variants.ident(ident::camel(title));
+            let variant = variants.variant(title);
             let definition = out.names.ident(ident::screaming(&format!("{title} rule")));
             (id, RuleNames { variant, definition, title: title.to_owned() })
         });
