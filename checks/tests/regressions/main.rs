@@ -191,6 +191,17 @@ fn a_here_document_ends_where_a_line_ends_with_its_word() {
 }
 
 #[test]
+fn a_rule_for_the_first_word_of_a_line_before_a_rule_for_the_line_start() {
+    let grammar = r##"<MODE><RULES>
+      <SEQ_REGEXP TYPE="KEYWORD2" HASH_CHAR="#" AT_WHITESPACE_END="TRUE">#\s*[a-z]+</SEQ_REGEXP>
+      <SEQ_REGEXP TYPE="DIGIT" HASH_CHARS="0123456789" AT_WORD_START="TRUE">\d[\w.]*</SEQ_REGEXP>
+      <KEYWORDS><KEYWORD1>if</KEYWORD1></KEYWORDS>
+    </RULES></MODE>"##;
+    let expected = Some("1\t2\tDIGIT\n2\t4\tNULL\n".to_owned());
+    colors_within_bounds(("first.xml", grammar), &[Text { expected, ..Text::new("\n2#a") }]);
+}
+
+#[test]
 fn a_byte_order_mark_before_the_xml_declaration() {
     let generate = |mark: &str| {
         let grammar = format!("{mark}<?xml version=\"1.0\"?>\n{JEDIT}");

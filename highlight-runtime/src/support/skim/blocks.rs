@@ -193,7 +193,9 @@ impl Writer<'_> {
             if let Some(at) = self.write(window, base, tokens.starts & ((1 << length) - 1), tokens.ends) {
                 break (self.take_back_word(base + start_of_word(tokens.words, at), base + at), base + at);
             } else if limit < STRIDE || limit == left {
-                break (base + length, base + limit);
+                // The word that touches the limit was not written, so nothing has asked whether it is a stop itself.
+                let is_stop = self.skim.is_stop(window[length % BLOCK], window[length % BLOCK + 1]);
+                break (base + length, base + if is_stop { length } else { limit });
             } else if length == 0 {
                 break (base, base);
             }
