@@ -7,6 +7,7 @@ mod linear;
 mod page;
 mod peers;
 mod spread;
+mod textmate;
 
 use std::path::{PathBuf, absolute};
 use std::process::ExitCode;
@@ -35,6 +36,12 @@ struct Arguments {
     /// A folder of TextPad grammars to count among the real ones, beside Debian's jEdit and mc grammars
     #[arg(long, value_name = "DIR")]
     textpad: Option<PathBuf>,
+    /// For `textmate`: the reference folder, which has VS Code's engine
+    #[arg(long, value_name = "DIR")]
+    reference: Option<PathBuf>,
+    /// For `textmate`: a folder with real files of the fourteen languages; may be repeated
+    #[arg(long, value_name = "DIR")]
+    sources: Vec<PathBuf>,
     /// Takes only these real grammars: mc, jedit/php, 'jedit/p*'
     #[arg(long, value_name = "FILTER", value_delimiter = ',', conflicts_with = "write")]
     only: Vec<String>,
@@ -55,6 +62,8 @@ enum Section {
     Linear,
     /// Time to generate each real grammar, and to build users' crates
     Builds,
+    /// Speed and build time of published TextMate grammars, beside VS Code's engine
+    Textmate,
 }
 
 fn main() -> ExitCode {
@@ -85,6 +94,10 @@ fn measure(arguments: &Arguments) -> Result<bool> {
             Section::Spread => {
                 let corpus = arguments.corpus.as_ref().ok_or("`spread` needs --corpus")?;
                 spread::measure(real_grammars(arguments)?, corpus, &mut page)?;
+            }
+            Section::Textmate => {
+                let reference = arguments.reference.as_ref().ok_or("`textmate` needs --reference")?;
+                textmate::measure(&absolute(reference)?, &arguments.sources, &mut page)?;
             }
             Section::Linear => linear::measure(real_grammars(arguments)?, &mut page)?,
             Section::Builds => builds::measure(&real_grammars(arguments)?, &grammars, &mut page)?,
