@@ -23,8 +23,8 @@ pub use self::generated::{Grammar, LANGUAGE, State, Style, line, tokens};
 #[rustfmt::skip]
 mod generated {
     use highlight_runtime::{AnyStyle, Kind, Language};
-    use highlight_runtime::support::{About, Keywords, Paint, SolvedHash, jedit};
-    use highlight_runtime::support::jedit::{Bytes, Skim, Skip};
+    use highlight_runtime::support::{About, Keywords, Paint, Skim, SolvedHash, jedit};
+    use highlight_runtime::support::jedit::{Bytes, Skip};
 
     // ---- Interface ---------------------------------------------------------------------------------
 
@@ -213,15 +213,18 @@ mod generated {
         ..Set::PLAIN
     };
 
-    const MAIN_SET_SKIM: Skim = Skim::new(NULL, b"0-9A-Z_a-z", b"\0- ")
-        .seq(b"=", OPERATOR)
-        .keywords(b"io", &MAIN_KEYWORDS)
+    const MAIN_SET_SKIM: Skim = Skim::new(NULL, b"0-9A-Z_a-z")
+        .keywords(&MAIN_KEYWORDS)
         .numbers(b"0-9")
+        .paint(b"=", OPERATOR)
         .stop(b"\";")
-        .stop_first_on_line_before(b"[", b".a-z");
+        .stop_with_word(b"\x80-\xFF")
+        .stop_at_line_start_before(b"[", b".a-z")
+        .also_after_indentation();
 
+    #[allow(clippy::semicolon_if_nothing_returned, reason = "one arm for each rule")]
     fn in_main_set(scan: &mut Scan<'_>) {
-        match scan.skim(&MAIN_SET, &MAIN_SET_SKIM) {
+        match scan.skim_with(|| &MAIN_SET_SKIM) {
             // settings.xml: <SEQ_REGEXP TYPE="LABEL" HASH_CHAR="[" AT_LINE_START="TRUE">\[[a-z.]+\]</SEQ_REGEXP>
             b'[' if scan.at_line_start() && scan.matches(patterns::label_bracket) => {
                 scan.seq(LABEL)
@@ -279,6 +282,7 @@ mod generated {
         scan.open_or_pass(opened, end, &STRING_QUOTE_BODY_SKIP);
     }
 
+    #[allow(clippy::semicolon_if_nothing_returned, reason = "one arm for each rule")]
     fn in_string_quote_body(scan: &mut Scan<'_>) {
         match scan.skip(&STRING_QUOTE_BODY_SKIP) {
             b'\\' if scan.at_escape() => scan.skip_escape(),

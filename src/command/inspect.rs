@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use clap::ValueEnum;
 use grammar_compiler::Location;
-use grammar_compiler::internal::{self, Context, Cost, Inspection, Rule};
+use grammar_compiler::internal::{self, Cost, InspectedContext, Inspection, Rule};
 use serde_json::{Value, json};
 
 use crate::args::{Loading, Tuning};
@@ -97,7 +97,11 @@ fn text(name: &str, inspection: &Inspection, out: &mut impl Write) -> io::Result
     contexts.iter().try_for_each(|context| context_text(context, contexts, out))
 }
 
-fn context_text(context: &Context, contexts: &[Context], out: &mut impl Write) -> io::Result<()> {
+fn context_text(
+    context: &InspectedContext,
+    contexts: &[InspectedContext],
+    out: &mut impl Write,
+) -> io::Result<()> {
     write!(out, "\ncontext {}", printable(&context.name))?;
     if let Some(location) = &context.location {
         write!(out, " at {}", place(location))?;

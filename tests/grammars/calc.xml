@@ -1,6 +1,6 @@
 <?xml version="1.0"?>
 <!-- A calculator's language. SPDX-License-Identifier: MIT OR Apache-2.0 -->
-<MODE>
+<MODE><PROPS><PROPERTY NAME="rubricate.allow" VALUE="delegated-escape"/></PROPS>
   <RULES IGNORE_CASE="FALSE" HIGHLIGHT_DIGITS="TRUE">
     <IMPORT DELEGATE="comments::MAIN"/>
     <SPAN TYPE="LITERAL1" DELEGATE="STRING" ESCAPE="\">

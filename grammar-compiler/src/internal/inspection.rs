@@ -10,7 +10,7 @@ use crate::diagnostics::{Error, Location};
 pub struct Inspection {
     pub editor: &'static str,
     /// Those that can be reached. Tokenizing starts in the first.
-    pub contexts: Vec<Context>,
+    pub contexts: Vec<InspectedContext>,
     /// How many contexts can be open above the first.
     pub stack_depth: usize,
     /// Whether that bound comes from the grammar, so that no text can meet it, and not from an option.
@@ -25,7 +25,7 @@ pub struct Inspection {
 }
 
 #[derive(Debug)]
-pub struct Context {
+pub struct InspectedContext {
     pub name: String,
     pub location: Option<Location>,
     /// Of text that no rule claims.
@@ -67,7 +67,7 @@ pub fn inspect(grammar: &Grammar) -> Result<Inspection, Error> {
     let contexts = outline.contexts.into_iter().map(|mut context| {
         let (style, kind) = grammar.info.palette.resolve(context.paint);
         context.keywords.sort();
-        Context {
+        InspectedContext {
             name: context.name,
             location: context.span.map(|span| grammar.location(span)),
             style: style.name().to_owned(),

@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 pub use coverage::{Tally, coverage};
 pub use explanation::{Explanation, explain};
 use highlight_runtime::{AnyStyle, Color, Scopes, Token};
-pub use inspection::{Context, Inspection, Rule, Table, inspect};
+pub use inspection::{InspectedContext, Inspection, Rule, Table, inspect};
 
 pub use crate::api::samples::sample_files;
 pub use crate::detect::{Catalog, Entry, Extensions, ThemeEntry};

@@ -34,18 +34,9 @@ pub(crate) struct Start {
 impl Regex {
     /// What holds wherever it matches.
     pub(crate) fn start(&self) -> Start {
-        self.start_before(Next::of(self.plain(), Next::ACCEPT))
-    }
-
-    /// What holds wherever it matches at the byte `first`. This says more than [`Self::start`] after a `\b`, and
-    /// where alternatives begin differently.
-    pub(crate) fn start_at(&self, first: u8) -> Start {
-        self.start_before(Next::before(ByteSet::of(&[first])))
-    }
-
-    fn start_before(&self, next: Next) -> Start {
+        let next = Next::of(self.plain(), Next::ACCEPT);
         let [free, all] =
-            [false, true].map(|at_anchor| Context { next, at_anchor }.ahead(self.plain()).either());
+            [false, true].map(|at_anchor| Assumption { next, at_anchor }.ahead(self.plain()).either());
         Start {
             bytes: next.bytes,
             at_end: next.at_end,
@@ -61,7 +52,7 @@ impl Regex {
 
 /// The bytes that a match of `node` can end with, unless it can be empty.
 pub(super) fn last_bytes(node: &Node) -> Option<ByteSet> {
-    let ways = Context { next: Next::UNKNOWN, at_anchor: true }.behind(node);
+    let ways = Assumption { next: Next::UNKNOWN, at_anchor: true }.behind(node);
     (ways.empty == Places::NONE).then_some(ways.consuming.after)
 }
 
@@ -143,12 +134,12 @@ impl Ways {
 
 /// What is assumed of the place at which a match starts.
 #[derive(Clone, Copy)]
-struct Context {
+struct Assumption {
     next: Next,
     at_anchor: bool,
 }
 
-impl Context {
+impl Assumption {
     /// For a node that begins at the place.
     fn ahead(self, node: &Node) -> Ways {
         match node {

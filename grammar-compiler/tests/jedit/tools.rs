@@ -42,6 +42,7 @@ fn what_makes_a_grammar_large_goes_when_its_advice_is_taken() {
     };
     let small = builder(GRAMMAR).optimize(Optimize::Size);
     assert!(costs(builder(GRAMMAR))[0].starts_with("code for speed"));
-    assert_eq!(costs(small.clone())[..2], ["words: Unicode's letters", "keywords in any case"]);
+    assert_eq!(costs(small.clone())[..2], ["words: Unicode's letters", "HIGHLIGHT_DIGITS"]);
+    assert!(costs(small.clone()).contains(&"keywords in any case"));
     assert_eq!(costs(small.ascii_only(true)), ["HIGHLIGHT_DIGITS", "keywords"]);
 }

@@ -266,18 +266,16 @@ fn every_match_starts_where_the_analyses_say() {
                 continue;
             }
             let (before, first) = (at.checked_sub(1).map(|at| line[at]), line.get(at).copied());
-            for start in [regex.start()].into_iter().chain(first.map(|first| regex.start_at(first))) {
-                let holds = first.map_or(start.at_end, |first| start.bytes.contains(first))
-                    && before.map_or(start.at_line_start, |byte| {
-                        start.before.is_none_or(|set| set.contains(byte))
-                    })
-                    && (!start.needs_anchor || at == case.anchor)
-                    && (!start.needs_line_start || at == 0)
-                    && (!start.needs_anchor_or_line_start || at == 0 || at == case.anchor)
-                    && (!before.is_some_and(|byte| start.skips_after.contains(byte))
-                        || case.interpret(at - 1, &mut matcher).0.is_some());
-                assert!(holds, "{}: {start:?}", case.show(at));
-            }
+            let start = regex.start();
+            let holds = first.map_or(start.at_end, |first| start.bytes.contains(first))
+                && before
+                    .map_or(start.at_line_start, |byte| start.before.is_none_or(|set| set.contains(byte)))
+                && (!start.needs_anchor || at == case.anchor)
+                && (!start.needs_line_start || at == 0)
+                && (!start.needs_anchor_or_line_start || at == 0 || at == case.anchor)
+                && (!before.is_some_and(|byte| start.skips_after.contains(byte))
+                    || case.interpret(at - 1, &mut matcher).0.is_some());
+            assert!(holds, "{}: {start:?}", case.show(at));
             for run in [ByteSet::matching(is_word), ByteSet::of(b" \t")] {
                 if let Some(exits) =
                     regex.exits(&run).filter(|_| first.is_some_and(|first| run.contains(first)))

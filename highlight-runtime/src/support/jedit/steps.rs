@@ -252,6 +252,7 @@ impl<F: Features> Scan<'_, F> {
 
 impl<F: Features> Set<F> {
     /// Whether a unit belongs to words.
+    #[allow(clippy::manual_contains, reason = "`contains` links a large search that is made for long slices")]
     pub(super) fn joins(&self, unit: Unit) -> bool {
         match u8::try_from(unit.value) {
             Ok(byte) if byte.is_ascii() => self.word.contains(byte),

@@ -53,6 +53,7 @@ impl Name {
 
     /// Pushes the name's scopes on the stack that `shade` stands for.
     #[inline]
+    #[allow(clippy::manual_contains, reason = "`contains` links a large search that is made for long slices")]
     pub(super) fn apply<'t, S: Syntax>(
         &self,
         shade: &mut Shade<S>,

@@ -204,6 +204,7 @@ impl Writer<'_, '_, '_> {
 }
 
 /// The attributes that keep a function with these arms clean under `clippy::pedantic`.
+#[allow(clippy::mutable_key_type, reason = "a regex's caches are no part of its hash")]
 fn clippy_allowances(arms: &[Arm<'_>]) -> TokenStream {
     /// What `clippy::too_many_lines` allows.
     const MOST_LINES: usize = 100;
@@ -215,11 +216,12 @@ fn clippy_allowances(arms: &[Arm<'_>]) -> TokenStream {
 
     let long = may_be_long.then(|| quote!(clippy::too_many_lines,));
     let repeats = has_repeats.then(|| quote!(clippy::match_same_arms,));
-    if may_be_long || has_repeats {
-        quote!(#[allow(#long #repeats reason = "one arm for each rule")])
-    } else {
-        TokenStream::new()
-    }
+    // prettyplease puts braces around an arm that is too long for its line, and adds no semicolon.
+    let braced = (!arms.is_empty()).then(|| quote!(clippy::semicolon_if_nothing_returned,));
+    braced.map_or_else(
+        TokenStream::new,
+        |braced| quote!(#[allow(#long #repeats #braced reason = "one arm for each rule")]),
+    )
 }
 
 /// The first bytes that so many arms share that the second byte is worth matching.

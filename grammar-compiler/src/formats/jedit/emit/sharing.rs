@@ -27,6 +27,7 @@ pub(super) struct Borrowing<'m> {
 type ByByte = BTreeMap<u8, (Vec<usize>, Vec<usize>)>;
 
 /// The bodies that can borrow at least half of their arms.
+#[allow(clippy::mutable_key_type, reason = "a regex's caches are no part of its hash")]
 pub(super) fn arms<'m>(program: &Program<'m>) -> BTreeMap<BodyId, Borrowing<'m>> {
     let mut numbers = HashMap::new();
     let mut lenders: Vec<(BodyId, ByByte)> = Vec::new();

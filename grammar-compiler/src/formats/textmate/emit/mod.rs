@@ -80,15 +80,17 @@ struct RuleNames {
     title: String,
 }
 
+/// Where a name finds the text of a group: whether among those that its frame keeps, and at which index.
+type GroupSource = (bool, Option<usize>);
+
 struct Writer<'a, 'g> {
     syntax: &'a Syntax,
     merged: &'a Merged,
     out: &'a mut Output<'g>,
     regexes: Emitter,
     names: NameWriter<'a>,
-    /// The `static` of each name. The key also says where it finds each of its groups: whether in its frame, and at
-    /// which index.
-    name_statics: HashMap<(Vec<(bool, Option<usize>)>, Name), Ident>,
+    /// The `static` of each name, as it is written for some sources of its groups.
+    name_statics: HashMap<(Vec<GroupSource>, Name), Ident>,
     name_items: Vec<TokenStream>,
     rule_names: HashMap<RuleId, RuleNames>,
     list_names: HashMap<ListId, Ident>,

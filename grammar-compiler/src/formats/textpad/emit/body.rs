@@ -29,7 +29,7 @@ impl Emitter<'_, '_> {
         if carried != Open::Nothing {
             self.out.import("textpad::Open");
         }
-        let (stops, skip) = self.is_fast().then(|| self.skip(body)).unwrap_or_default();
+        let (stops, skip) = if self.is_fast() { self.skip(body) } else { Default::default() };
         let paint = self.out.paint(opener.paint);
         let (line_end, close) = (line_end_arm(body, &paint), self.close_arm(body, &paint));
         let escapes = body.escape.as_ref().map(|escape| escape_arms(body, escape, &paint));
