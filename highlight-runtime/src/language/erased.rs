@@ -102,10 +102,11 @@ impl<'a> AnyTokens<'a> {
         !self.theme_bits.is_empty()
     }
 
-    /// The same tokens without their looks in themes, in about half the size.
+    /// The next few tokens, without their looks in themes. There are none only at the end.
     #[inline]
-    pub(crate) fn borrowed(mut self) -> impl Iterator<Item = Borrowed> {
-        core::iter::from_fn(move || self.next_index().and_then(|index| self.batch.get(index).copied()))
+    pub(crate) fn next_batch(&mut self) -> &[Borrowed] {
+        let first = self.next_index().unwrap_or(self.unread.end);
+        self.batch.get(first..core::mem::take(&mut self.unread).end).unwrap_or_default()
     }
 
     /// The next token's place in the batch.

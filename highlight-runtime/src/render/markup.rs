@@ -5,10 +5,9 @@ use core::fmt::{self, Write};
 
 use super::buffer::Padded;
 use super::escape::{Escape, RESET};
-use crate::support::{Block, Class};
 use crate::theme::css::{self, ClassPrefix};
 use crate::theme::{ThemeBits, Themed};
-use crate::{ColorDepth, Kind, Look, Theme};
+use crate::{AnyStyle, ColorDepth, Kind, Look, Theme};
 
 /// What a tag stands for. A tag is an opening `<span>` or an escape sequence.
 #[derive(Clone, Copy)]
@@ -48,6 +47,15 @@ pub(super) struct Markup<'t> {
 }
 
 impl Markup<'_> {
+    /// The role of a token.
+    #[inline]
+    pub(super) fn role(&self, style: AnyStyle<'_>, kind: Kind) -> Role {
+        match style.themed() {
+            Some(themed) if self.format.has_classes => Role::Classes(kind, themed),
+            _ => self.theme.own_look(style).map_or(Role::Kind(kind), Role::Look),
+        }
+    }
+
     /// Writes the tag for a role, which may be nothing at all.
     #[cold]
     pub(super) fn write_tag(&self, role: &Role, out: &mut dyn FnMut(&[u8])) {
@@ -82,35 +90,44 @@ impl fmt::Display for PreAttribute<'_> {
 }
 
 pub(super) struct Format {
-    /// Finds the bytes from an offset on that cannot simply be copied: see [`find_specials`].
-    pub(super) find_specials: fn(&[u8], usize) -> Mask,
     write_tag: fn(&Markup<'_>, &Role, &mut Sink<'_>) -> fmt::Result,
     /// What undoes a tag.
     pub(super) close: Padded,
     /// Whether `close` undoes only the last tag. In ANSI it undoes them all.
     pub(super) nests: bool,
     pub(super) has_classes: bool,
+    pub(super) has_entities: bool,
+}
+
+impl Format {
+    /// What is written in place of a byte that the format would take for markup.
+    #[inline]
+    pub(super) const fn entity(&self, byte: u8) -> Option<&'static Padded> {
+        match byte {
+            _ if !self.has_entities => None,
+            b'<' => Some(&const { Padded::new("&lt;") }),
+            b'>' => Some(&const { Padded::new("&gt;") }),
+            b'&' => Some(&const { Padded::new("&amp;") }),
+            b'"' => Some(&const { Padded::new("&quot;") }),
+            b'\'' => Some(&const { Padded::new("&#39;") }),
+            _ => None,
+        }
+    }
 }
 
 pub(super) static ANSI: Format = Format {
-    find_specials: ansi_specials,
     write_tag: escape_sequence,
     close: Padded::new(RESET),
     nests: false,
     has_classes: false,
+    has_entities: false,
 };
 
 pub(super) static HTML_CLASSES: Format = html(class_span, true);
 pub(super) static HTML_INLINE: Format = html(style_span, false);
 
 const fn html(write_tag: fn(&Markup<'_>, &Role, &mut Sink<'_>) -> fmt::Result, has_classes: bool) -> Format {
-    Format {
-        find_specials: html_specials,
-        write_tag,
-        close: Padded::new("</span>"),
-        nests: true,
-        has_classes,
-    }
+    Format { write_tag, close: Padded::new("</span>"), nests: true, has_classes, has_entities: true }
 }
 
 /// Takes a tag in pieces. Unlike a `dyn fmt::Write`, it does not link the formatting machinery.
@@ -120,28 +137,6 @@ impl Write for Sink<'_> {
     fn write_str(&mut self, text: &str) -> fmt::Result {
         (self.0)(text.as_bytes());
         Ok(())
-    }
-}
-
-/// A bit for each byte of a block of text.
-pub(super) type Mask = usize;
-
-fn ansi_specials(text: &[u8], at: usize) -> Mask {
-    find_specials(&const { Class::new(b"\0-\x08\x0b-\x1f\x7f-\xff") }, text, at)
-}
-
-fn html_specials(text: &[u8], at: usize) -> Mask {
-    find_specials(&const { Class::new(b"\0-\x08\x0b-\x1f\"&'<>\x7f-\xff") }, text, at)
-}
-
-/// Bit n says whether byte `at + n` is in `class`. Bits past the end of the text mean nothing.
-#[cfg_attr(not(debug_assertions), inline(always))]
-fn find_specials(class: &Class, text: &[u8], at: usize) -> Mask {
-    if crate::BARE_METAL {
-        let bytes = text.iter().skip(at).take(Mask::BITS as usize);
-        bytes.rev().fold(0, |mask, &byte| mask << 1 | Mask::from(class.contains(byte)))
-    } else {
-        Block::load(text, at).mask(class) as Mask
     }
 }
 

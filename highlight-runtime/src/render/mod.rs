@@ -1,6 +1,7 @@
 //! From text or tokens to ANSI escape sequences or HTML.
 
 mod buffer;
+mod canvas;
 mod escape;
 mod lines;
 mod markup;
@@ -15,6 +16,7 @@ use core::fmt;
 use core::ops::Range;
 use core::panic::RefUnwindSafe;
 
+use canvas::Canvas;
 use lines::Lines;
 use markup::{Format, Markup, PreAttribute};
 #[cfg(feature = "embedded-io")]
@@ -46,6 +48,9 @@ use crate::{AnyState, AnyStyle, ColorDepth, Language, Theme, Token};
 pub struct Renderer<'t> {
     tags: Tags<'t>,
     lines: Lines<'t>,
+    // Room to work in. It is kept here so that each call need not clear it.
+    output: [u8; buffer::CAPACITY],
+    copy: canvas::Layer,
 }
 
 impl<'t> Renderer<'t> {
@@ -74,7 +79,12 @@ impl<'t> Renderer<'t> {
 
     const fn new(format: &'static Format, theme: &'t Theme, depth: ColorDepth) -> Self {
         let markup = Markup { format, theme, depth, prefix: ClassPrefix::DEFAULT };
-        Self { tags: Tags::new(markup), lines: Lines::PLAIN }
+        Self {
+            tags: Tags::new(markup),
+            lines: Lines::PLAIN,
+            output: [0; buffer::CAPACITY],
+            copy: canvas::BLANK,
+        }
     }
 
     /// Numbers the lines, from `first`. In a browser the numbers are left out of what is copied.
@@ -166,8 +176,8 @@ impl<'t> Renderer<'t> {
             return Ok(());
         }
         let lines = lines.start..after_line(text, (lines.end - 1).min(text.len()));
-        self.write(text, lines.clone(), language.default_style(), out, |writer| {
-            normalize::write(writer, language, text, lines, state);
+        self.write(text, lines.clone(), language.default_style(), out, |canvas| {
+            normalize::write(canvas, language, text, lines, state);
         })
     }
 
@@ -187,7 +197,7 @@ impl<'t> Renderer<'t> {
         out: O,
     ) -> Result<(), O::Error> {
         let default = AnyStyle::new("", None);
-        self.write(text.as_ref(), range, default, out, |writer| writer.write_tokens(0, tokens.into_iter()))
+        self.write(text.as_ref(), range, default, out, |canvas| canvas.paint_tokens(0, tokens.into_iter()))
     }
 
     fn write<O: Output>(
@@ -196,7 +206,7 @@ impl<'t> Renderer<'t> {
         range: Range<usize>,
         default: AnyStyle<'_>,
         mut out: O,
-        draw: impl FnOnce(&mut Writer<'_, 't>),
+        draw: impl FnOnce(&mut Canvas<'_, '_, 't>),
     ) -> Result<(), O::Error> {
         let mut result = Ok(());
         let mut sink = |piece: &str| {
@@ -204,8 +214,9 @@ impl<'t> Renderer<'t> {
             result.is_ok()
         };
         let mut writer = Writer::new(self, text, range, default, &mut sink);
-        draw(&mut writer);
-        writer.finish();
+        let mut canvas = Canvas::new(&mut writer);
+        draw(&mut canvas);
+        canvas.finish();
         result
     }
 }

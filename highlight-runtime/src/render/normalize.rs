@@ -2,17 +2,19 @@
 
 use core::ops::Range;
 
-use super::writer::Writer;
-use crate::support::{after_line, find_pair};
+use super::canvas::Canvas;
+use crate::support::{BLOCK, after_line, find_pair};
 use crate::{AnyState, Language};
 
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 /// The room for a copy of one line, its LF and the byte after that.
 const COPY: usize = if crate::BARE_METAL { 128 } else { 4096 };
+/// About how much text is searched for CRLF at a time. It is then still in the processor's cache when it is scanned.
+pub(super) const SECTION: usize = 16 * 1024;
 
 /// Writes the tokens of `text[lines]`, which are whole lines.
 pub(super) fn write(
-    writer: &mut Writer<'_, '_>,
+    canvas: &mut Canvas<'_, '_, '_>,
     language: &Language,
     text: &[u8],
     lines: Range<usize>,
@@ -26,17 +28,43 @@ pub(super) fn write(
     let lines = lines.start.saturating_sub(origin)..lines.end - origin;
 
     state.set_limit_hit(false);
-    if language.knows_crlf() || find_pair(text, lines.start, lines.end + 1, *b"\r\n") > lines.end {
-        scan(writer, origin, language, text, lines, state);
-    } else {
-        write_copies(writer, origin, language, text, lines, state);
+    if language.knows_crlf() {
+        return scan(canvas, origin, language, text, lines, state);
     }
+    let mut start = lines.start;
+    loop {
+        let is_last = crate::BARE_METAL || lines.end - start <= SECTION;
+        let end = if is_last { lines.end } else { after_line(text, start + SECTION) };
+        if has_crlf(text, start..end) {
+            write_copies(canvas, origin, language, text, start..end, state);
+        } else {
+            scan(canvas, origin, language, text, start..end, state);
+        }
+        if is_last || end >= lines.end || canvas.has_failed() {
+            return;
+        }
+        start = end;
+    }
+}
+
+/// Whether a CRLF begins in these lines, or right after them, where a rule may look.
+fn has_crlf(text: &[u8], lines: Range<usize>) -> bool {
+    let mut from = lines.start;
+    if !crate::BARE_METAL {
+        // With no early exit, the optimiser tests a block with a few vector instructions.
+        let has_no_cr = |block: &&[u8; 4 * BLOCK]| {
+            block.iter().fold(0, |found, &byte| found | u8::from(byte == b'\r')) == 0
+        };
+        let blocks = text.get(lines.clone()).unwrap_or_default().as_chunks().0;
+        from += blocks.iter().take_while(has_no_cr).count() * 4 * BLOCK;
+    }
+    find_pair(text, from, lines.end + 1, *b"\r\n") <= lines.end
 }
 
 /// For a grammar to which CR is a byte like any other: scans a copy of each line without it.
 #[inline(never)]
 fn write_copies(
-    writer: &mut Writer<'_, '_>,
+    canvas: &mut Canvas<'_, '_, '_>,
     origin: usize,
     language: &Language,
     text: &[u8],
@@ -45,7 +73,7 @@ fn write_copies(
 ) {
     let mut copy = [0; COPY];
     let mut start = lines.start;
-    while start < lines.end && !writer.has_failed() {
+    while start < lines.end && !canvas.has_failed() {
         let end = after_line(text, start);
         let line = text.get(start..end).unwrap_or_default();
         let next = match text.get(end..).unwrap_or_default() {
@@ -65,16 +93,16 @@ fn write_copies(
                     // Such a grammar reads whatever is past the end of the text as LF.
                     _ => body,
                 };
-                scan(writer, origin + start, language, clean, 0..body.len() + 1, state);
+                scan(canvas, origin + start, language, clean, 0..body.len() + 1, state);
             }
-            last => scan(writer, origin + start, language, last, 0..last.len(), state),
+            last => scan(canvas, origin + start, language, last, 0..last.len(), state),
         }
         start = end;
     }
 }
 
 fn scan(
-    writer: &mut Writer<'_, '_>,
+    canvas: &mut Canvas<'_, '_, '_>,
     origin: usize,
     language: &Language,
     text: &[u8],
@@ -82,12 +110,6 @@ fn scan(
     state: &mut AnyState,
 ) {
     let hit_before = state.limit_hit();
-    language.scan(text, lines, state, &mut |tokens| {
-        if crate::BARE_METAL || tokens.are_themed() {
-            writer.write_styled_tokens(origin, tokens);
-        } else {
-            writer.write_tokens(origin, tokens.borrowed());
-        }
-    });
+    language.scan(text, lines, state, &mut |tokens| canvas.paint_erased(origin, tokens));
     state.set_limit_hit(hit_before || state.limit_hit());
 }

@@ -21,7 +21,7 @@ pub mod textmate;
 pub mod textpad;
 pub mod unicode;
 #[allow(unsafe_code)]
-mod vector;
+pub(crate) mod vector;
 
 pub use budget::Budget;
 pub use class::{Block, Class, after_line, find_line_feed, find_pair};

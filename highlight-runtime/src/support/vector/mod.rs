@@ -37,11 +37,14 @@ mod classify;
 mod shuffle;
 #[cfg(test)]
 mod tests;
+mod text;
 #[cfg(test)]
 #[allow(clippy::duplicate_mod, dead_code, reason = "it is tested even where another is chosen")]
 mod word;
 
-pub(super) use chosen::{Vector, WIDTH, fetch_ahead};
+pub(crate) use chosen::fetch_ahead;
+pub(super) use chosen::{Vector, WIDTH};
 pub use classify::BLOCK;
-pub(super) use classify::{ByTable, ByteSets, Classifier};
-pub(super) use shuffle::Shuffle;
+pub(crate) use classify::{ByTable, ByteSets, Classifier};
+pub(crate) use shuffle::Shuffle;
+pub(crate) use text::as_text;
