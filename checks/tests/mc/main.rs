@@ -68,6 +68,58 @@ fn crowded_grammar(random: &mut Rng) -> String {
     lines.join("\n")
 }
 
+/// Rules that a skim leaves out until their rare bytes come near, beside rules that it colours or stops for.
+#[test]
+fn rules_with_anchors_agree_with_the_interpreter() -> Result<()> {
+    let grammar = r"context default
+        keyword whole if red
+        keyword \[abif\]@ green
+        keyword whole +! blue
+        keyword wholeright +() cyan
+        keyword \{abcdefghi\}\[ab\]\[\s\]=: magenta
+        keyword \[\s\t\]fab brown
+        keyword linestart \[\s\t\]#*\n yellow
+        keyword ( white
+        context ' ' brightgreen
+        keyword whole if red
+        keyword whole ab red
+        keyword whole fa red
+        keyword *;: brightred";
+    let pieces = [
+        "a", "b", "f", "if", "fab", " ", " ", "\t", "\n", "@", "!", "(", "())", "=:", ";:", "#", "'", "é",
+        "\0",
+    ];
+    agrees("anchors", grammar, &texts_of(&pieces, &mut Rng::with_seed(0)))
+}
+
+/// So many rules share a first byte that later bytes choose among them. The first that matches must still win.
+#[test]
+fn rules_that_share_a_first_byte_keep_their_order() -> Result<()> {
+    let random = &mut Rng::with_seed(0);
+    let mut pattern = || {
+        let pieces = ["a", "b", "c", "d", "/", ">", "a", "b", "c", "d", r"\{ab\}", r"\[cd\]"];
+        (0..random.usize(2..6)).map(|_| pieces[random.usize(..pieces.len())]).collect::<String>()
+    };
+    let keywords: Vec<_> =
+        (0..70).map(|index| format!("keyword <{} color{}", pattern(), 20 + index)).collect();
+    let contexts: Vec<_> =
+        (0..20).map(|index| format!("context !{} > color{}", pattern(), 100 + index)).collect();
+    let grammar =
+        format!("caseinsensitive\ncontext default\n{}\n{}", keywords.join("\n"), contexts.join("\n"));
+    let pieces = ["<", "<", "!", "a", "b", "c", "d", "A", "D", "/", ">", "\n"];
+    agrees("narrowed", &grammar, &texts_of(&pieces, random))
+}
+
+/// Texts of many lengths. Each leaves out some of the pieces, so that the others are now rare and now common.
+fn texts_of(pieces: &[&str], random: &mut Rng) -> Vec<Text> {
+    let text = |index: usize| {
+        let chosen: Vec<_> =
+            pieces.iter().filter(|_| random.u8(..3) > 0).chain(&pieces[..1]).copied().collect();
+        Text::new((0..index % 200).map(|_| chosen[random.usize(..chosen.len())]).collect::<String>())
+    };
+    (0..1000).map(text).collect()
+}
+
 #[test]
 fn closers_that_begin_with_line_feeds_wait_for_the_next_line() -> Result<()> {
     let grammar = "context default\nkeyword b\\n red\ncontext exclusive (\\n \\n\\n\\[\\s\\]a: green\n\

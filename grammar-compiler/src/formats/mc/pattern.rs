@@ -213,22 +213,8 @@ impl Pattern {
 
     /// The bytes at which a match can start.
     pub(super) fn first_bytes(&self) -> ByteSet {
-        self.first_bytes_of(&self.steps)
-    }
-
-    /// The bytes that can follow the first byte of a match, inside the match or after it.
-    pub(super) fn second_bytes(&self) -> ByteSet {
-        match &self.steps[..] {
-            [Step::Literal(bytes), ..] if bytes.len() > 1 => self.set(&bytes[1..2]),
-            [Step::Literal(_) | Step::One(_), rest @ ..] => self.first_bytes_of(rest),
-            _ => ByteSet::ALL,
-        }
-    }
-
-    /// The bytes that can be at the place where the pattern has these steps left.
-    fn first_bytes_of(&self, steps: &[Step]) -> ByteSet {
         let mut first = ByteSet::EMPTY;
-        for step in steps {
+        for step in &self.steps {
             first |=
                 if let Step::Literal(bytes) = step { self.set(&bytes[..1]) } else { self.taken_by(step) };
             if step.shortest() > 0 {

@@ -15,6 +15,7 @@ use core::hash::Hash;
 
 pub use carried::Carried;
 pub use scanner::Scanner;
+pub use skim::Anchors;
 pub use text::{MOST_RUN_LINES, Memo, Memos, Slot, Text, Words};
 pub use wide::WidePaint;
 

@@ -3,10 +3,24 @@
 //! A context with few rules *skips* to the next byte at which one can start. A context with many is *skimmed*:
 //! its whole words and one-byte keywords need none of mc's steps.
 
-use super::{Offset, Rules, Scanner, WidePaint};
+use super::{Offset, Rules, Scanner, Slot, WidePaint};
 use crate::support::skim::{self, Request, Skimmer, Stop};
 use crate::support::vector::Classifier;
 use crate::support::{Class, Skim, find_pair};
+
+/// Rare bytes without which some rules cannot match, as `+()` cannot without its bracket. Those rules could start
+/// at any word, so a skim leaves them out and keeps away from their anchors.
+#[derive(Clone, Copy, Debug)]
+pub struct Anchors {
+    /// Each of these is an anchor.
+    pub bytes: &'static Class,
+    /// So is a byte of the first set before one of the second.
+    pub pairs: Option<&'static (Class, Class)>,
+    /// The bytes that a match can have before its anchor, and the skim's word bytes. LF is not among them.
+    pub before: &'static Class,
+    /// Where the next anchor is remembered.
+    pub slot: Slot,
+}
 
 impl<R: Rules> Skimmer for Scanner<'_, R> {
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -44,6 +58,32 @@ impl<R: Rules> Scanner<'_, R> {
     #[inline(always)]
     pub fn skim_with<'s>(&mut self, skim: impl Fn() -> &'s Skim) {
         skim::skim(self, skim);
+    }
+
+    /// The same for a skim that leaves out the rules of `anchors`. Where those may match, it takes the steps.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn skim_between<'s>(&mut self, anchors: &Anchors, skim: impl Fn() -> &'s Skim) {
+        let (at, stop) = (self.at, self.stop);
+        let safe_until = self.text.remembered(
+            at,
+            anchors.slot,
+            #[inline(always)]
+            |text| {
+                let lines = at.cast_unsigned()..stop.cast_unsigned();
+                let anchor = anchors.bytes.find_or_pair(text.bytes, lines, None, anchors.pairs).cast_signed();
+                let mut start = anchor;
+                while anchor < stop && start > at && anchors.before.contains(text.byte(start - 1)) {
+                    start -= 1;
+                }
+                (anchor, start)
+            },
+        );
+        if at >= safe_until {
+            return self.advance();
+        }
+        self.stop = safe_until;
+        self.skim_with(skim);
+        self.stop = stop;
     }
 
     /// Moves out of a word or a character that the steps left in the middle. False if a rule may match before its end.

@@ -290,7 +290,7 @@ impl<'t, R: Rules> Text<'t, R> {
 
     /// `scan` gives the last start for which its result holds, and the result.
     #[inline]
-    fn remembered(
+    pub(super) fn remembered(
         &mut self,
         at: Offset,
         slot: Slot,

@@ -3,6 +3,7 @@
 use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 
+use super::narrow::{Test, narrow};
 use super::oddities::Oddities;
 use super::skim::FastPath;
 use super::{Emitter, allow_length};
@@ -132,18 +133,24 @@ impl Emitter<'_, '_> {
         self.out.import("mc::Offset");
         let mut arms = Vec::new();
         for Group { bytes, rules } in scan::dispatch(openable.iter().map(|(_, it)| it.opener.first_bytes())) {
-            let tests = rules.iter().map(|&rule| {
+            let statement = |&rule: &usize| {
                 let (context, delimiters) = openable[rule];
                 let span = syntax.contexts[context].span;
                 let matcher = self.matcher(&delimiters.opener, span, false);
                 let (matcher, source) = (self.matcher_call(&matcher), self.out.cite(span));
                 let variant = &self.variants[context];
                 quote!(#source if let Some(end) = #matcher.filter(reaches) { return Some((Self::#variant, end)); })
-            });
-            let bytes = literal::pattern(bytes);
-            arms.push(quote!(#bytes => { #(#tests)* }));
+            };
+            let statements: Vec<_> = rules.iter().map(statement).collect();
+            let test = |(&rule, statement): (&usize, _)| Test {
+                shape: self.shape(&openable[rule].1.opener),
+                statement,
+            };
+            let tests: Vec<_> = rules.iter().zip(&statements).map(test).collect();
+            let (bytes, body) = (literal::pattern(bytes), narrow(&tests.iter().collect::<Vec<_>>()));
+            arms.push(quote!(#bytes => { #body }));
         }
-        let length = allow_length(4 + 2 * arms.len() + 7 * openable.len());
+        let length = allow_length(4 + 2 * arms.len() + 14 * openable.len());
         quote! {
             #length
             fn opener(text: &mut Text<'_>, at: Offset, reach: Offset) -> Option<(Self, Offset)> {

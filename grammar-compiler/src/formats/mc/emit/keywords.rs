@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 
+use super::narrow::{Test, narrow};
 use super::order::{Item, Order};
 use super::{Emitter, allow_length};
 use crate::diagnostics::{Problem, limits};
@@ -18,7 +19,7 @@ const MOST_IN_ARM: usize = 8;
 const MOST_IN_FUNCTION: usize = 60;
 /// The test of one rule is printed as no fewer bytes than this, and no more lines.
 const LEAST_BYTES_OF_TEST: usize = 120;
-const MOST_LINES_OF_TEST: usize = 7;
+const MOST_LINES_OF_TEST: usize = 14;
 
 /// One arm of the `match`.
 struct Arm {
@@ -158,7 +159,7 @@ impl Emitter<'_, '_> {
         let mut printed = Vec::new();
         for arm in arms {
             let bytes = literal::pattern(arm.bytes);
-            let tests = self.arm_tests(context, arm, tests, helpers);
+            let tests = self.arm_tests(context, order, arm, tests, helpers);
             let Some((paint, items)) = &arm.otherwise else {
                 printed.push(quote!(#bytes => { #tests }));
                 continue;
@@ -180,19 +181,25 @@ impl Emitter<'_, '_> {
     fn arm_tests(
         &mut self,
         context: usize,
+        order: &Order<'_>,
         arm: &Arm,
         tests: &Tests,
         helpers: &mut Vec<TokenStream>,
     ) -> TokenStream {
-        let statements =
-            |items: &[usize]| items.iter().map(|index| tests[index].clone()).collect::<TokenStream>();
-        if arm.tests.len() <= MOST_IN_ARM {
-            return statements(&arm.tests);
+        let shape = |index: usize| match order.items[index] {
+            Item::Rule(keyword) => self.shape(&keyword.pattern),
+            Item::Table(_) => None,
+        };
+        let tests: Vec<_> =
+            arm.tests.iter().map(|&index| Test { shape: shape(index), statement: &tests[&index] }).collect();
+        let tests: Vec<_> = tests.iter().collect();
+        if tests.len() <= MOST_IN_ARM {
+            return narrow(&tests);
         }
         let what = format!("keyword at {}", ident::spell(arm.bytes.iter().last().as_slice()));
         let mut calls = TokenStream::new();
-        for part in arm.tests.chunks(MOST_IN_FUNCTION) {
-            let (name, body) = (self.name_in(context, &what, ident::snake), statements(part));
+        for part in tests.chunks(MOST_IN_FUNCTION) {
+            let (name, body) = (self.name_in(context, &what, ident::snake), narrow(part));
             helpers.push(keyword_function(&name, &quote!(#body None), MOST_LINES_OF_TEST * part.len()));
             calls.extend(quote!(if let Some(hit) = #name(text, at) { return Some(hit); }));
         }

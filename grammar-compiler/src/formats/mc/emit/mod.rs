@@ -4,12 +4,15 @@
 //! `patterns` the functions that its arms call. `skim` plans the fast way through a context, and `contexts` ties
 //! all of these to the step logic.
 
+mod anchors;
 mod contexts;
 mod keywords;
+mod narrow;
 mod oddities;
 mod order;
 mod patterns;
 mod sets;
+mod shape;
 mod skim;
 
 use std::alloc::Layout;
@@ -22,15 +25,16 @@ use quote::quote;
 use self::contexts::Entry;
 use self::order::Order;
 use self::patterns::Matchers;
+use self::shape::Shape;
 use super::Syntax;
-use crate::diagnostics::Problem;
+use super::pattern::Pattern;
+use crate::diagnostics::{Problem, limits};
 use crate::emit::ident::Names;
 use crate::emit::{Output, ident};
 use crate::model::Optimize;
 use crate::scan::ByteSet;
 
-const TAKEN: &str =
-    "Context Text Rules Facts Hit Offset Slot Class Skim WidePaint Words mc at end byte text scan skim reach";
+const TAKEN: &str = "Anchors Context Text Rules Facts Hit Offset Slot Class Skim WidePaint Words mc at end byte text scan skim reach";
 
 /// What `clippy::too_many_lines` allows.
 const MOST_LINES: usize = 100;
@@ -46,7 +50,10 @@ pub(super) fn emit(syntax: &Syntax, out: &mut Output) -> Result<(), Problem> {
         _ => Layout::new::<Carried<u16>>(),
     };
     let (variants, sets, matchers) = (variants(syntax), BTreeMap::new(), Matchers::default());
-    let mut emitter = Emitter { syntax, out, variants, sets, matchers };
+    let patterns = syntax.reachable().flat_map(|context| syntax.patterns(context));
+    let scans = patterns.flat_map(|pattern| &pattern.steps).filter(|step| step.scans()).count();
+    let has_spare_slots = scans + syntax.contexts.len() <= limits::MC_MEMOS;
+    let mut emitter = Emitter { syntax, out, variants, sets, matchers, has_spare_slots };
 
     emitter.types();
     let entries =
@@ -65,6 +72,8 @@ struct Emitter<'e, 'g> {
     /// The constant for each set of bytes that the code has mentioned.
     sets: BTreeMap<ByteSet, Ident>,
     matchers: Matchers,
+    /// Whether every context can have a slot for its anchors without going over the limit.
+    has_spare_slots: bool,
 }
 
 impl Emitter<'_, '_> {
@@ -97,6 +106,11 @@ impl Emitter<'_, '_> {
         let skim = (self.out.optimize == Optimize::Speed).then(|| self.skim(context, &order)).transpose()?;
         self.out.check_size()?;
         Ok(Entry { context, keyword, skim })
+    }
+
+    /// A rule's shape, if that is to be used for speed.
+    fn shape(&self, pattern: &Pattern) -> Option<Shape> {
+        (self.out.optimize == Optimize::Speed).then(|| Shape::of(pattern))
     }
 
     /// A new name for something of a context's, such as `slash_star_keyword`.

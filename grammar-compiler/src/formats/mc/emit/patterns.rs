@@ -133,6 +133,13 @@ impl Emitter<'_, '_> {
         calls
     }
 
+    /// A slot that no pattern uses.
+    pub(super) fn own_slot(&mut self, name: Ident) -> Ident {
+        self.out.import("mc::Slot");
+        self.matchers.slots.push(name.clone());
+        name
+    }
+
     fn slot(&mut self, pattern: &Pattern, index: usize, restarts: &mut Restarts) -> Slot {
         let (before, step) = (&pattern.steps[..index], &pattern.steps[index]);
         // Past the limit there is an error to come, and more keys would only cost memory.

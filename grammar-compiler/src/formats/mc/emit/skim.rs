@@ -6,7 +6,9 @@ use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 
 use super::Emitter;
+use super::anchors::Anchors;
 use super::order::Order;
+use super::shape::Shape;
 use crate::diagnostics::Problem;
 use crate::emit::{ident, layout, literal};
 use crate::formats::mc::pattern::{Pattern, Step};
@@ -25,6 +27,8 @@ pub(super) enum FastPath {
     /// Search for a byte of this set.
     SkipTo(Ident),
     Skim(Ident),
+    /// A skim that leaves out some rules, and their anchors.
+    SkimBetween(Ident, Ident),
 }
 
 impl FastPath {
@@ -36,6 +40,7 @@ impl FastPath {
             }
             Self::SkipTo(set) => quote!(scan.skip_to(&#set)),
             Self::Skim(skim) => quote!(scan.skim_with(|| &#skim)),
+            Self::SkimBetween(skim, anchors) => quote!(scan.skim_between(&#anchors, || &#skim)),
         }
     }
 }
@@ -49,7 +54,8 @@ impl Emitter<'_, '_> {
         {
             return Ok(FastPath::SkipToPair(pair));
         }
-        let (skim, words) = plan(order, &exits, self.syntax.contexts[context].paint);
+        let (skim, words, anchors) =
+            plan(order, &exits, self.syntax.contexts[context].paint, self.has_spare_slots);
         // Outside the default context, a stop inside a character would split the context's own token there.
         let splits_characters = context != DEFAULT && !(starts | skim.word).is_subset(ByteSet::ASCII);
         // A skim writes one byte for each paint.
@@ -69,17 +75,43 @@ impl Emitter<'_, '_> {
         let note =
             layout::comment("The keywords that need none of mc's steps, and where other rules can start.");
         self.out.item(quote!(#note #constant));
-        Ok(FastPath::Skim(name))
+        if anchors.is_empty() {
+            return Ok(FastPath::Skim(name));
+        }
+        Ok(FastPath::SkimBetween(name, self.anchors(context, &anchors)))
+    }
+
+    /// Writes the constant for a context's anchors, and returns its name.
+    fn anchors(&mut self, context: usize, anchors: &Anchors) -> Ident {
+        self.out.import("mc::Anchors");
+        let [name, slot] =
+            ["anchors", "anchor slot"].map(|what| self.name_in(context, what, ident::screaming));
+        let (slot, before) = (self.own_slot(slot), self.set_in(context, "before anchor", anchors.before));
+        let bytes = self.set(anchors.bytes);
+        let pairs = anchors.pairs.map(|(firsts, seconds)| [firsts, seconds].map(|set| self.set(set)));
+        let pairs = literal::option(pairs.map(|[firsts, seconds]| quote!(&(#firsts, #seconds))));
+        let note = layout::comment("The rules that the skim leaves out cannot match without one of these.");
+        self.out.item(quote! {
+            #note
+            const #name: Anchors = Anchors { bytes: &#bytes, pairs: #pairs, before: &#before, slot: #slot };
+        });
+        name
     }
 }
 
-/// A context's skim, and the words that it looks up.
+/// A context's skim, the words that it looks up, and the anchors of the rules that it leaves out.
 ///
 /// The order of the rules does not matter here. Wherever a rule that is not simple could beat a simple one, there
 /// is a stop, and the steps choose between them.
-fn plan<'s>(order: &Order<'s>, exits: &[&Pattern], default: Paint) -> (Skim, Vec<&'s Keyword>) {
+fn plan<'s>(
+    order: &Order<'s>,
+    exits: &[&Pattern],
+    default: Paint,
+    may_anchor: bool,
+) -> (Skim, Vec<&'s Keyword>, Anchors) {
     let mut skim = Skim { default, word: word_bytes(order, exits), ..Skim::default() };
     let (mut words, mut others) = (BTreeMap::new(), exits.to_vec());
+    let mut anchors = Anchors::default();
     for item in order.used_items() {
         for &keyword in item.keywords() {
             let (pattern, first) = (&keyword.pattern, keyword.pattern.first_bytes());
@@ -94,6 +126,7 @@ fn plan<'s>(order: &Order<'s>, exits: &[&Pattern], default: Paint) -> (Skim, Vec
                     // mc misses the end of a keyword that a NUL follows.
                     skim.stops.add(first, ByteSet::of(b"\0"));
                 }
+                _ if may_anchor && anchors.take(pattern) => {}
                 _ => others.push(pattern),
             }
         }
@@ -101,14 +134,17 @@ fn plan<'s>(order: &Order<'s>, exits: &[&Pattern], default: Paint) -> (Skim, Vec
     let (at_line_start, others): (Vec<_>, Vec<_>) =
         others.into_iter().partition(|pattern| pattern.line_start);
     for pattern in others {
-        if pattern.left.is_some_and(|left| skim.word.is_subset(left)) {
-            skim.stops.add(pattern.first_bytes(), pattern.second_bytes());
-        } else {
-            skim.stop_anywhere(pattern.first_bytes(), pattern.second_bytes());
+        for (first, next) in Shape::of(pattern).openings() {
+            if pattern.left.is_some_and(|left| skim.word.is_subset(left)) {
+                skim.stops.add(first, next);
+            } else {
+                skim.stop_anywhere(first, next);
+            }
         }
     }
     add_line_stops(&mut skim, &at_line_start);
-    (skim, words.into_values().collect())
+    let anchors = anchors.finish(skim.word);
+    (skim, words.into_values().collect(), anchors)
 }
 
 /// The word bytes that most of the context's `whole` rules agree on.
@@ -133,9 +169,9 @@ fn add_line_stops(skim: &mut Skim, patterns: &[&Pattern]) {
     for next in after_indentation.into_iter().flatten() {
         skim.line_stops.add(next, ByteSet::ALL);
     }
-    for pattern in patterns {
+    for (first, next) in patterns.iter().flat_map(|pattern| Shape::of(pattern).openings()) {
         let covered = if skim.after_indentation { blanks() } else { ByteSet::EMPTY };
-        skim.line_stops.add(pattern.first_bytes() - covered, pattern.second_bytes());
+        skim.line_stops.add(first - covered, next);
     }
 }
 
