@@ -23,6 +23,7 @@ pub enum Contender<'a> {
     Rubricate(&'a [PathBuf]),
     LogosCuda,
     LogosSpirv,
+    Syntaxmate,
     Syntect,
     TreeSitter,
 }
@@ -32,6 +33,7 @@ impl Contender<'_> {
         match self {
             Self::Rubricate(_) => "with-rubricate",
             Self::LogosCuda | Self::LogosSpirv => "with-logos",
+            Self::Syntaxmate => "with-syntaxmate",
             Self::Syntect => "with-syntect",
             Self::TreeSitter => "with-tree-sitter",
         }
@@ -111,18 +113,27 @@ impl Program {
 
     /// For each file, the best time in seconds and the action's result.
     pub fn time(&self, action: &str, seconds: f64, files: &[PathBuf]) -> Result<Vec<(f64, usize)>> {
-        let parse = |line: &str| {
-            let (time, result) = line.split_once(' ').ok_or("a time and a result")?;
-            Ok((time.parse()?, result.parse()?))
-        };
-        run(&mut self.command(action, seconds, files))?.lines().map(parse).collect()
+        times(&mut self.command(action, seconds, files))
     }
 
     /// In MB/s.
     pub fn speed(&self, action: &str, seconds: f64, file: &Path) -> Result<f64> {
-        let best = self.time(action, seconds, &[file.to_owned()])?[0].0;
-        Ok(fs::metadata(file)?.len() as f64 / MEGABYTE as f64 / best)
+        speed(self.command(action, seconds, &[]), file)
     }
+}
+
+fn times(command: &mut Command) -> Result<Vec<(f64, usize)>> {
+    let parse = |line: &str| {
+        let (time, result) = line.split_once(' ').ok_or("a time and a result")?;
+        Ok((time.parse()?, result.parse()?))
+    };
+    run(command)?.lines().map(parse).collect()
+}
+
+/// The speed in MB/s of a [`Program::command`] that has been given no file yet.
+pub fn speed(mut command: Command, file: &Path) -> Result<f64> {
+    let best = times(command.arg(file))?[0].0;
+    Ok(fs::metadata(file)?.len() as f64 / MEGABYTE as f64 / best)
 }
 
 /// Writes a file of whole copies of a text, at least 1 MB long.

@@ -1,4 +1,4 @@
-//! Published TextMate grammars on real files, beside VS Code's own engine.
+//! Published TextMate grammars on real files, beside VS Code's own engine and syntaxmate.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -12,7 +12,7 @@ use checks::textmate::{self, TextMateFiles};
 use checks::{Result, file_name, project, read};
 use grammar_compiler::Optimize;
 
-use crate::contender::{Contender, Cost, MEGABYTE};
+use crate::contender::{self, Contender, Cost, MEGABYTE, Program};
 use crate::page::{Page, Target, number, table};
 use crate::scratch;
 
@@ -25,11 +25,22 @@ const BUILD_TARGETS: [(&str, f64); 4] =
 struct Row {
     language: String,
     file: PathBuf,
-    /// These three are in MB/s.
+    /// These four are in MB/s.
     editor: f64,
+    syntaxmate: f64,
     generated: f64,
     interpreted: f64,
     build_seconds: f64,
+}
+
+impl Row {
+    fn times_editor(&self) -> f64 {
+        self.generated / self.editor
+    }
+
+    fn times_syntaxmate(&self) -> f64 {
+        self.generated / self.syntaxmate
+    }
 }
 
 pub fn measure(reference: &Path, sources: &[PathBuf], page: &mut Page) -> Result<()> {
@@ -38,24 +49,23 @@ pub fn measure(reference: &Path, sources: &[PathBuf], page: &mut Page) -> Result
     let files = TextMateFiles::new(reference, sources.iter().cloned(), FILES_TO_CHOOSE_FROM)?;
     // So that no grammar's build pays for the dependencies.
     run(&mut Contender::Rubricate(&[project().join("grammars/ini.xml")]).cargo())?;
-    let rows = subjects.iter().map(|subject| row(subject, &files, reference)).collect::<Result<Vec<_>>>()?;
+    let syntaxmate = Contender::Syntaxmate.build("syntaxmate")?;
+    let rows = subjects
+        .iter()
+        .map(|subject| row(subject, &files, reference, &syntaxmate))
+        .collect::<Result<Vec<_>>>()?;
 
-    let ratios = |speed: fn(&Row) -> f64| rows.iter().map(move |row| speed(row) / row.editor);
-    let mean = |speed| (ratios(speed).map(f64::ln).sum::<f64>() / rows.len() as f64).exp();
-    let least = ratios(|row| row.generated).fold(f64::INFINITY, f64::min);
-    let mut figures = vec![
-        ("Generated code: least ratio to VS Code".into(), least, Target::AtLeast(5.0)),
-        (
-            "Generated code: geometric mean of the ratios".into(),
-            mean(|row| row.generated),
-            Target::AtLeast(5.0),
-        ),
-        (
-            "Interpreter: geometric mean of the ratios".into(),
-            mean(|row| row.interpreted),
-            Target::AtLeast(1.0),
-        ),
+    let least = |ratio: fn(&Row) -> f64| rows.iter().map(ratio).fold(f64::INFINITY, f64::min);
+    let mean =
+        |ratio: fn(&Row) -> f64| (rows.iter().map(ratio).map(f64::ln).sum::<f64>() / rows.len() as f64).exp();
+    let figures = [
+        ("Generated code to VS Code: geometric mean", mean(Row::times_editor), 50.0),
+        ("Generated code to VS Code: least ratio", least(Row::times_editor), 10.0),
+        ("Generated code to syntaxmate: least ratio", least(Row::times_syntaxmate), 3.0),
+        ("Interpreter to VS Code: geometric mean", mean(|row| row.interpreted / row.editor), 1.0),
     ];
+    let mut figures =
+        Vec::from(figures.map(|(name, ratio, least)| (name.into(), ratio, Target::AtLeast(least))));
     for (language, most) in BUILD_TARGETS {
         let row = rows.iter().find(|row| row.language == language).ok_or("a language is missing")?;
         figures.push((
@@ -64,19 +74,35 @@ pub fn measure(reference: &Path, sources: &[PathBuf], page: &mut Page) -> Result
             Target::AtMost(most),
         ));
     }
-    let head =
-        ["Grammar", "Text", "VS Code, MB/s", "Generated, MB/s", "Ratio", "Interpreter, MB/s", "Build, s"];
+    let head = [
+        "Grammar",
+        "Text",
+        "VS Code, MB/s",
+        "syntaxmate, MB/s",
+        "Generated, MB/s",
+        "To VS Code",
+        "To syntaxmate",
+        "Interpreter, MB/s",
+        "Build, s",
+    ];
     let cells = rows.iter().map(|row| {
         let names = [row.language.clone(), format!("`{}`", file_name(&row.file))];
-        let numbers =
-            [row.editor, row.generated, row.generated / row.editor, row.interpreted, row.build_seconds];
+        let numbers = [
+            row.editor,
+            row.syntaxmate,
+            row.generated,
+            row.times_editor(),
+            row.times_syntaxmate(),
+            row.interpreted,
+            row.build_seconds,
+        ];
         names.into_iter().chain(numbers.map(number)).collect()
     });
     let targets = page.targets(&figures);
     page.section("textmate", &[table(&head, cells), targets])
 }
 
-fn row(subject: &Subject, files: &TextMateFiles, reference: &Path) -> Result<Row> {
+fn row(subject: &Subject, files: &TextMateFiles, reference: &Path, syntaxmate: &Program) -> Result<Row> {
     let language = file_name(Path::new(&subject.id));
     eprintln!("timing {language}");
     let size = |path: &PathBuf| fs::metadata(path).map_or(0, |about| about.len());
@@ -91,7 +117,17 @@ fn row(subject: &Subject, files: &TextMateFiles, reference: &Path) -> Result<Row
         .trim_end_matches(" MB/s")
         .parse()?;
     let interpreted = interpreter_speed(subject, &read(&file)?)?;
-    Ok(Row { language, file, editor, generated, interpreted, build_seconds })
+    let syntaxmate = syntaxmate_speed(syntaxmate, &subject.path, &file)?;
+    Ok(Row { language, file, editor, syntaxmate, generated, interpreted, build_seconds })
+}
+
+/// In MB/s, for the faster of its two ways to tokenize.
+fn syntaxmate_speed(program: &Program, grammar: &Path, file: &Path) -> Result<f64> {
+    ["lines", "document"].into_iter().try_fold(0.0, |best: f64, action| {
+        let mut command = program.command(action, 1.0, &[]);
+        command.env("BENCHMARK_GRAMMAR", grammar);
+        Ok(best.max(contender::speed(command, file)?))
+    })
 }
 
 /// In MB/s, for the best of a few passes.
