@@ -123,6 +123,11 @@ impl Class {
         self.0.ascii[(byte / 64 % 2) as usize] >> (byte % 64) & 1 != 0
     }
 
+    /// One bit for each of its ASCII characters.
+    pub fn ascii_bits(&self) -> u128 {
+        u128::from(self.0.ascii[1]) << 64 | u128::from(self.0.ascii[0])
+    }
+
     pub fn is_subset(&self, other: &Self) -> bool {
         self.ranges().iter().all(|&(first, last)| {
             let around = other.ranges().get(other.ranges().partition_point(|range| range.1 < last));

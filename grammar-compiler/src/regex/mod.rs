@@ -16,6 +16,7 @@ mod kinds;
 mod matcher;
 mod next;
 mod plan;
+mod preview;
 mod program;
 mod required;
 mod sample;
@@ -38,8 +39,10 @@ pub(crate) use error::{Error, ErrorKind};
 pub(crate) use exercise::exercise_oniguruma;
 use matcher::Shortcuts;
 pub(crate) use matcher::{Match, Matcher};
+pub(crate) use preview::{Onward, Preview};
 use program::Program;
 pub(crate) use slips::BackwardTest;
+pub(crate) use start::Places;
 use tree::{Assertion, Node};
 
 /// A parsed regex. It is cheap to clone.

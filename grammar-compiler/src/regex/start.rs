@@ -16,16 +16,10 @@ pub(crate) struct Start {
     pub bytes: ByteSet,
     /// Whether it can match at the very end of the subject.
     pub at_end: bool,
-    /// The bytes that can precede a match, or `None` if any can.
-    pub before: Option<ByteSet>,
-    /// Whether it can match at offset 0, where nothing precedes it.
-    pub at_line_start: bool,
-    /// Whether it matches only where `\G` holds.
-    pub needs_anchor: bool,
-    /// Whether it matches only at offset 0.
-    pub needs_line_start: bool,
-    /// Whether it matches only at one of those two places.
-    pub needs_anchor_or_line_start: bool,
+    /// The places at which it can match.
+    pub anywhere: Places,
+    /// The same where `\G` does not hold.
+    pub unanchored: Places,
     /// If it matches just after one of these bytes, then it also matches at that byte. So a search for the leftmost
     /// match need not try it there, unless the search begins there.
     pub skips_after: ByteSet,
@@ -35,16 +29,13 @@ impl Regex {
     /// What holds wherever it matches.
     pub(crate) fn start(&self) -> Start {
         let next = Next::of(self.plain(), Next::ACCEPT);
-        let [free, all] =
+        let [unanchored, anywhere] =
             [false, true].map(|at_anchor| Assumption { next, at_anchor }.ahead(self.plain()).either());
         Start {
             bytes: next.bytes,
             at_end: next.at_end,
-            before: (all.after != ByteSet::ALL).then_some(all.after),
-            at_line_start: all.at_line_start,
-            needs_anchor: free == Places::NONE,
-            needs_line_start: all.after.is_empty(),
-            needs_anchor_or_line_start: free.after.is_empty(),
+            anywhere,
+            unanchored,
             skips_after: leading_run(self.plain()) & ByteSet::ASCII,
         }
     }
@@ -57,10 +48,10 @@ pub(super) fn last_bytes(node: &Node) -> Option<ByteSet> {
 }
 
 /// Places in a line, told apart by what is to their left.
-#[derive(Clone, Copy, Eq, PartialEq)]
-struct Places {
-    after: ByteSet,
-    at_line_start: bool,
+#[derive(Clone, Copy, Debug, Eq, PartialEq)]
+pub(crate) struct Places {
+    pub after: ByteSet,
+    pub at_line_start: bool,
 }
 
 impl Places {

@@ -15,6 +15,16 @@ impl ByteSet {
         bytes.iter().copied().collect()
     }
 
+    /// The ASCII bytes whose bits are set.
+    pub(crate) fn from_ascii_bits(bits: u128) -> Self {
+        Self([bits, 0])
+    }
+
+    /// One bit for each of its ASCII bytes.
+    pub(crate) fn ascii_bits(&self) -> u128 {
+        self.0[0]
+    }
+
     pub(crate) fn matching(test: impl Fn(u8) -> bool) -> Self {
         (0..=u8::MAX).filter(|&byte| test(byte)).collect()
     }

@@ -8,6 +8,8 @@ use highlight_runtime::support::Budget;
 use highlight_runtime::support::regex::{Subject, is_word};
 use highlight_runtime::support::unicode::decode;
 
+use highlight_runtime::support::textmate::LONG_WORD;
+
 use super::harness::{self, SPENT, hex};
 use super::random::Random;
 use super::{oniguruma, setting};
@@ -16,6 +18,7 @@ use crate::documents::{self, Value};
 use crate::emit::Code;
 use crate::model::Optimize;
 use crate::regex::{Emitter, Matcher, Regex};
+use crate::regex::{Places, Preview};
 use crate::scan::ByteSet;
 
 /// Reads a case from each line, and prints the result at each of its offsets.
@@ -260,6 +263,7 @@ fn every_match_starts_where_the_analyses_say() {
     let regexes: Vec<_> = (0..setting("REGEX_COUNT", 400) * 4).map(|_| random.oniguruma()).collect();
     for case in random_cases(&regexes, 8, &mut random) {
         let regex = &case.asked.0;
+        let preview = regex.preview();
         let line = [&case.text[..], if case.has_line_feed { b"\n" } else { b"" }].concat();
         for at in case.offsets() {
             if case.interpret(at, &mut matcher).0.is_none() {
@@ -267,15 +271,15 @@ fn every_match_starts_where_the_analyses_say() {
             }
             let (before, first) = (at.checked_sub(1).map(|at| line[at]), line.get(at).copied());
             let start = regex.start();
+            let is_among =
+                |places: Places| before.map_or(places.at_line_start, |byte| places.after.contains(byte));
             let holds = first.map_or(start.at_end, |first| start.bytes.contains(first))
-                && before
-                    .map_or(start.at_line_start, |byte| start.before.is_none_or(|set| set.contains(byte)))
-                && (!start.needs_anchor || at == case.anchor)
-                && (!start.needs_line_start || at == 0)
-                && (!start.needs_anchor_or_line_start || at == 0 || at == case.anchor)
+                && is_among(start.anywhere)
+                && (at == case.anchor || is_among(start.unanchored))
                 && (!before.is_some_and(|byte| start.skips_after.contains(byte))
                     || case.interpret(at - 1, &mut matcher).0.is_some());
             assert!(holds, "{}: {start:?}", case.show(at));
+            assert!(allows(&preview, &line[at..]), "{}: {preview:?}", case.show(at));
             for run in [ByteSet::matching(is_word), ByteSet::of(b" \t")] {
                 if let Some(exits) =
                     regex.exits(&run).filter(|_| first.is_some_and(|first| run.contains(first)))
@@ -295,14 +299,59 @@ fn every_match_starts_where_the_analyses_say() {
     }
 }
 
+/// Whether a preview allows a match at the start of `text`. Each part of it holds only for ASCII.
+fn allows(preview: &Preview, text: &[u8]) -> bool {
+    let text = [text, b"\n\n\n\n"].concat();
+    let skip = |from: usize, test: fn(u8) -> bool| {
+        from + text[from..].iter().take_while(|&&byte| test(byte)).count()
+    };
+    let is_blank = |byte| byte == b' ' || byte == b'\t';
+    let lexeme = skip(0, is_blank);
+    let length = skip(lexeme, is_word) - lexeme;
+    let rest = skip(lexeme + length.max(1), is_blank);
+    let onward = preview.onward[usize::from(length == 0)];
+    let lengths = if length == 0 { ByteSet::ALL } else { preview.lengths };
+    let answers = [
+        (preview.first[usize::from(lexeme > 0)], lexeme, text[lexeme]),
+        (onward.second, lexeme + 1, text[lexeme + 1]),
+        (onward.third, lexeme + 2, text[lexeme + 2]),
+        (lengths, lexeme + length, length.min(LONG_WORD) as u8),
+        (onward.next[usize::from(rest > lexeme + length.max(1))], rest, text[rest]),
+        (onward.after_next, rest + 1, text[rest + 1]),
+    ];
+    answers
+        .iter()
+        .all(|&(allowed, last_read, answer)| !text[..=last_read].is_ascii() || allowed.contains(answer))
+}
+
+#[test]
+fn previews_rule_out_what_their_bytes_can_tell() {
+    let cases = [
+        (r"\b(?:let|loop)\b", "loop {", &["lit ", "lets", "looped", " let", "le"][..]),
+        (r"\s*(\w+)\s*(?=\()", "  name (", &["name = (", "name.x(", " (", "name"]),
+        (r"(?=\w+\s*=>)\w+", "x => y", &["x = y", "x == y", "x > y"]),
+        (r"\s++(?!#)[^a]", "  b", &["  #", "  a", "b"]),
+        (r"\w*`", "tag`x", &["tag.x", "tag\n"]),
+        (r"\s*\[", " [", &["\n", " \n"]),
+        (r"[a-z]+$", "end", &["end;", "end "]),
+    ];
+    for (source, allowed, refused) in cases {
+        let preview = Regex::oniguruma(source).unwrap().preview();
+        assert!(allows(&preview, allowed.as_bytes()), "{source} on {allowed}");
+        refused.iter().for_each(|text| assert!(!allows(&preview, text.as_bytes()), "{source} on {text}"));
+    }
+}
+
 #[test]
 fn starts_are_as_narrow_as_dispatch_needs() {
     let start = |source| Regex::oniguruma(source).unwrap().start();
-    let before = |source, byte| start(source).before.is_none_or(|bytes| bytes.contains(byte));
-    assert!(!before(r"\b\w+", b'a') && before(r"\b\w+", b'.') && start(r"\b\w+").at_line_start);
+    let before = |source, byte| start(source).anywhere.after.contains(byte);
+    assert!(!before(r"\b\w+", b'a') && before(r"\b\w+", b'.') && start(r"\b\w+").anywhere.at_line_start);
     assert!(!before(r"(?<![$\w])if", b'$') && !before(r"(?<=^|[;&])if", b' '));
-    assert!(start(r"\G(a|b)").needs_anchor && start(r"^\s*#|\A!").needs_line_start);
-    assert!(start(r"(^|\G)-").needs_anchor_or_line_start && !start(r"(^|\G)-").needs_anchor);
+    let unanchored =
+        |source| (start(source).unanchored.at_line_start, !start(source).unanchored.after.is_empty());
+    assert_eq!([r"\G(a|b)", r"(^|\G)-"].map(unanchored), [(false, false), (true, false)]);
+    assert!(start(r"^\s*#|\A!").anywhere.after.is_empty() && before(r"(^|\G)-", b'a'));
     assert!(start("$").at_end && start("$").bytes.contains(b'\n') && !start(r"\n").at_end);
     assert!(start(r"\s*(=)").skips_after.contains(b' ') && start(r"[a-z]\w*\(").skips_after.contains(b'a'));
 }

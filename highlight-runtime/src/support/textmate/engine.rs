@@ -4,12 +4,14 @@ use core::fmt;
 use core::ops::Range;
 
 use super::groups::Matched;
+use super::lookout::Lookout;
 use super::name::Captured;
 use super::shade::Shade;
 use super::stack::Stack;
-use super::{Array, Body, Definition, Name, Part, Syntax, without_terminator};
-use crate::support::Budget;
+use super::{Array, Body, Closing, Definition, Name, Part, Syntax, without_terminator};
 use crate::support::regex::{Slots, Subject};
+use crate::support::{Budget, after_line};
+use crate::target::out_of_line_on_bare_metal;
 
 /// Where painted text goes.
 pub(super) trait Sink<S: Syntax> {
@@ -55,9 +57,12 @@ pub(super) struct Frame<S: Syntax> {
     pub(super) consumed_line_feed: bool,
     /// Whether the guard against endless loops has taken away its `contentName`.
     pub(super) lost_content_name: bool,
+    /// Whether it or a frame below it has a `while`.
+    pub(super) is_in_while: bool,
 }
 
 pub(super) const NO_ENTRY: usize = usize::MAX;
+pub(super) const ALL_CHECKED: usize = usize::MAX;
 pub(super) const NO_RULE: u16 = u16::MAX;
 
 /// A search through the line, or through a capture that has patterns.
@@ -69,8 +74,6 @@ pub(super) struct Scan<'t, S: Syntax> {
     pub(super) floor: usize,
     /// Where its matches keep their groups in `Engine::groups`.
     pub(super) groups: u16,
-    /// Where the latest word or run of blanks ends. It outlasts a search, since one word can hold many matches.
-    pub(super) run_end: usize,
     /// The match whose groups are being painted.
     pub(super) matched: Option<Matched<S>>,
 }
@@ -78,7 +81,7 @@ pub(super) struct Scan<'t, S: Syntax> {
 impl<'t, S: Syntax> Scan<'t, S> {
     #[inline]
     pub(super) const fn new(subject: Subject<'t>, pos: usize, floor: usize, groups: u16) -> Self {
-        Self { subject, pos, floor, groups, run_end: 0, matched: None }
+        Self { subject, pos, floor, groups, matched: None }
     }
 }
 
@@ -93,11 +96,12 @@ pub(super) struct Engine<'t, S: Syntax> {
     pub(super) waiting: Stack<Scan<'t, S>, S::Scans<Scan<'t, S>>>,
     /// The line, without its terminator. Offsets count from its start.
     pub(super) line: &'t [u8],
+    pub(super) lookout: Lookout<'t>,
     /// Where the line starts in the text.
     line_start: usize,
     /// How far the line has been painted. Painting never goes back.
     painted: usize,
-    /// The next frame whose `while` is to be checked on this line, if there is one.
+    /// The next frame whose `while` is to be checked on this line, or [`ALL_CHECKED`].
     pub(super) unchecked: usize,
     pub(super) budget: Budget,
     /// Whether a line has been begun, so that `\A` no longer holds on the next.
@@ -122,6 +126,7 @@ impl<'t, S: Syntax> Engine<'t, S> {
             kept: 0,
             consumed_line_feed: false,
             lost_content_name: false,
+            is_in_while: false,
         };
         let scan = Scan::new(
             Subject { text: &[], has_line_feed: true, anchor: None, is_first_line: false },
@@ -137,6 +142,7 @@ impl<'t, S: Syntax> Engine<'t, S> {
             scan,
             waiting: Stack::new(scan),
             line: &[],
+            lookout: Lookout::new(),
             line_start: 0,
             painted: 0,
             unchecked: 0,
@@ -150,15 +156,22 @@ impl<'t, S: Syntax> Engine<'t, S> {
         engine
     }
 
-    /// Starts on a line that includes its terminator, if it has one.
-    pub(super) fn begin_line(&mut self, line: &'t [u8], start: usize) {
-        let text = without_terminator(line);
+    /// Starts on the line at `start`, and returns where the one after it begins.
+    #[inline]
+    pub(super) fn begin_line(&mut self, whole: &'t [u8], start: usize) -> usize {
+        let end = after_line(whole, start);
+        let text = without_terminator(whole.get(start..end).unwrap_or_default());
+        self.lookout.begin_line(whole.get(start..).unwrap_or_default(), text.len());
         let anchor = self.frames.top().is_some_and(|top| top.consumed_line_feed).then_some(0);
         self.scan =
             Scan::new(Subject { text, has_line_feed: true, anchor, is_first_line: !self.has_begun }, 0, 1, 0);
-        (self.line, self.line_start, self.painted, self.unchecked) = (text, start, 0, 1);
+        (self.line, self.line_start, self.painted) = (text, start, 0);
+        self.unchecked = if self.frames.top().is_some_and(|top| top.is_in_while) { 1 } else { ALL_CHECKED };
         (self.budget, self.has_begun, self.is_in_line) = (super::line_budget(text.len()), true, true);
-        self.frames.as_mut_slice().iter_mut().for_each(|frame| frame.entry = NO_ENTRY);
+        let opened_on_last_line =
+            self.frames.as_mut_slice().iter_mut().rev().take_while(|frame| frame.entry != NO_ENTRY);
+        opened_on_last_line.for_each(|frame| frame.entry = NO_ENTRY);
+        end
     }
 
     /// Gives a layer's scopes to the text from where painting stands to `end`.
@@ -172,7 +185,7 @@ impl<'t, S: Syntax> Engine<'t, S> {
     }
 
     /// The layer that has the scopes of `name` on top of those of `parent`. With no name, that is `parent`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn push_name(
         &mut self,
         name: Option<&'static Name>,
@@ -180,27 +193,36 @@ impl<'t, S: Syntax> Engine<'t, S> {
         texts: u16,
         until: usize,
     ) -> LayerId {
-        let (Some(name), Some(below)) = (name, self.layers.get(parent.into())) else { return parent };
-        let mut shade = below.shade;
-        name.apply(&mut shade, |part| self.captured(part, texts));
-        let id = self.layers.len() as LayerId;
-        if self.layers.push(Layer { until, name, shade, parent, texts }).is_none() {
-            self.limit_hit = true;
-            return parent;
-        }
-        id
+        out_of_line_on_bare_metal(
+            self,
+            name,
+            #[inline(always)]
+            |engine, name| {
+                let (Some(name), Some(below)) = (name, engine.layers.get(parent.into())) else {
+                    return parent;
+                };
+                let mut shade = below.shade;
+                name.apply(&mut shade, |part| engine.captured(part, texts));
+                let id = engine.layers.len() as LayerId;
+                if engine.layers.push(Layer { until, name, shade, parent, texts }).is_none() {
+                    engine.limit_hit = true;
+                    return parent;
+                }
+                id
+            },
+        )
     }
 
     /// Opens a frame for a `begin` rule, whose texts are already in `kept` from that offset on.
-    #[inline]
+    #[inline(always)]
     pub(super) fn push_frame(
         &mut self,
         rule: u16,
         definition: &'static Definition<S>,
         kept: u8,
     ) -> Option<&mut Frame<S>> {
-        let (body, layers, below) =
-            (definition.body?, self.layers.len() as LayerId, self.frames.top()?.inner);
+        let (body, layers, top) = (definition.body?, self.layers.len() as LayerId, self.frames.top()?);
+        let (below, is_in_while) = (top.inner, top.is_in_while || matches!(body.closing, Closing::While(..)));
         let outer = self.push_name(definition.name, below, kept.into(), 0);
         let inner = self.push_name(body.content_name, outer, kept.into(), 0);
         let (entry, consumed_line_feed, lost_content_name) = (NO_ENTRY, false, false);
@@ -214,6 +236,7 @@ impl<'t, S: Syntax> Engine<'t, S> {
             kept,
             consumed_line_feed,
             lost_content_name,
+            is_in_while,
         })?;
         self.frames.as_mut_slice().last_mut()
     }

@@ -20,14 +20,26 @@ pub(super) struct Matched<S: Syntax> {
     /// How many layers stay once it is painted.
     pub(super) layers: LayerId,
     /// The index of the next capture.
-    next: usize,
+    next: u16,
+    /// How many of the reported groups come before that capture's, as far as is known.
+    passed: u16,
 }
 
 impl<S: Syntax> Matched<S> {
     #[inline]
     pub(super) const fn new(found: &Found<S>, outcome: Outcome, base: LayerId, layers: usize) -> Self {
         let Found { delimiter, start, end, .. } = *found;
-        Self { delimiter, start, end, outcome, base, open: base, layers: layers as LayerId, next: 0 }
+        Self {
+            delimiter,
+            start,
+            end,
+            outcome,
+            base,
+            open: base,
+            layers: layers as LayerId,
+            next: 0,
+            passed: 0,
+        }
     }
 }
 
@@ -43,8 +55,13 @@ impl<S: Syntax> Engine<'_, S> {
     }
 
     /// Goes on until the match is painted, a capture with patterns begins, or the sink is full.
+    #[inline(always)]
     pub(super) fn paint_groups(&mut self, mut matched: Matched<S>, sink: &mut impl Sink<S>) -> Option<()> {
-        while sink.has_room() {
+        while !matched.delimiter.captures.is_empty() {
+            if !sink.has_room() {
+                self.scan.matched = Some(matched);
+                return Some(());
+            }
             let next = self.next_capture(&mut matched);
             let open = self.layers.get(matched.open.into())?;
             if matched.open != matched.base && next.is_none_or(|(_, (start, _))| open.until <= start) {
@@ -54,31 +71,36 @@ impl<S: Syntax> Engine<'_, S> {
                 matched.open = parent;
                 continue;
             }
-            let Some((capture, (start, end))) = next else {
-                self.scan.matched = None;
-                return self.finish_match(&matched, sink);
-            };
+            let Some((capture, (start, end))) = next else { break };
             self.paint(start, matched.open, sink);
             matched.next += 1;
             match capture.body {
                 None => matched.open = self.push_name(capture.name, matched.open, self.scan.groups, end),
                 Some(body) => {
                     self.scan.matched = Some(matched);
-                    self.scan_group(capture, body, (start, end), &matched, sink);
+                    self.scan_group(capture, body, (start, end), matched, sink);
                     return Some(());
                 }
             }
         }
-        self.scan.matched = Some(matched);
-        Some(())
+        self.finish_match(&matched, sink)
     }
 
     /// The next capture whose group has some text, unless that starts beyond the match.
     #[inline]
     fn next_capture(&self, matched: &mut Matched<S>) -> Option<(&'static Capture<S>, (usize, usize))> {
         loop {
-            let capture = matched.delimiter.captures.get(matched.next)?;
-            match self.place_of(capture.group, matched.delimiter, (matched.start, matched.end)) {
+            let Delimiter { captures, groups, .. } = matched.delimiter;
+            let capture = captures.get(usize::from(matched.next))?;
+            let place = if capture.group == 0 {
+                Some((matched.start, matched.end))
+            } else {
+                while *groups.get(usize::from(matched.passed))? < capture.group {
+                    matched.passed += 1;
+                }
+                *self.groups.as_ref().get(usize::from(self.scan.groups) + usize::from(matched.passed))?
+            };
+            match place {
                 Some((start, end)) if start < end => {
                     return (start <= matched.end).then_some((capture, (start, end)));
                 }
@@ -88,12 +110,13 @@ impl<S: Syntax> Engine<'_, S> {
     }
 
     /// Begins to tokenize a group again, as if the line ended with it.
+    #[inline(never)]
     fn scan_group(
         &mut self,
         capture: &Capture<S>,
         body: &'static Body<S>,
         (start, end): (usize, usize),
-        matched: &Matched<S>,
+        matched: Matched<S>,
         sink: &mut impl Sink<S>,
     ) {
         let (around, layers) = (self.scan, self.layers.len());
@@ -118,6 +141,7 @@ impl<S: Syntax> Engine<'_, S> {
             kept: self.kept.len() as u8,
             consumed_line_feed: false,
             lost_content_name: false,
+            is_in_while: false,
         });
         let subject = Subject {
             text: self.line.get(..end).unwrap_or(self.line),
@@ -125,6 +149,7 @@ impl<S: Syntax> Engine<'_, S> {
             anchor: None,
             is_first_line: around.subject.is_first_line && start == 0,
         };
+        self.lookout.change_subject();
         self.scan = Scan::new(subject, start, self.frames.len(), groups as u16);
     }
 }

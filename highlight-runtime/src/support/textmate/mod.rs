@@ -1,30 +1,34 @@
 //! The steps of VS Code's TextMate engine, for generated code.
 //!
-//! Generated code gives the rules, each list of them as a `match` on the next byte, and a function for each regex.
+//! Generated code gives the rules, a function for each regex, and [`Sieve`]s that say where each is worth trying.
 //! The [`Scanner`] keeps a stack of open rules. It seeks the leftmost place where a rule of the innermost one
 //! matches, paints that match group by group, and opens or closes a frame.
 
 mod carried;
 mod engine;
-mod filter;
 mod groups;
+mod lookout;
 mod looks;
 mod name;
 mod rules;
 mod scanner;
 mod search;
 mod shade;
+mod sieve;
 mod stack;
 mod steps;
+mod stops;
 
 pub use carried::Carried;
-pub use filter::{Bytes, Filter};
+pub use lookout::LONG_WORD;
 pub use looks::{Choice, Looks};
 pub use name::{Case, Name, Part};
 pub use rules::{Body, Capture, Closing, Definition, Delimiter, Injection, List, Syntax};
 pub use scanner::{Scanner, scopes};
 pub use shade::{Effect, Path, Zone, satisfies};
+pub use sieve::{Candidates, Needs, Onward, Sieve, Table};
 pub use stack::Array;
+pub use stops::Stops;
 
 use super::Budget;
 use super::regex::Subject;

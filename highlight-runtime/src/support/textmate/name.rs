@@ -1,6 +1,6 @@
 //! The names that rules give to text, some of which take text from groups.
 
-use super::shade::Shade;
+use super::shade::{Restyling, Shade};
 use super::{Effect, Syntax};
 
 /// A `name` or `contentName`: scopes with a space between neighbours.
@@ -11,6 +11,8 @@ pub struct Name {
     parts: &'static [Part],
     /// The effects of its scopes. `None` if they depend on the captured text.
     effects: Option<&'static [&'static Effect]>,
+    /// What those effects do to the style, all in one.
+    restyling: Restyling,
 }
 
 /// A piece of a name that takes text from groups.
@@ -42,34 +44,46 @@ impl Name {
     /// Fixed scopes, and the effects of those that have any.
     #[must_use]
     pub const fn new(text: &'static str, effects: &'static [&'static Effect]) -> Self {
-        Self { text, parts: &[], effects: Some(effects) }
+        Self { text, parts: &[], effects: Some(effects), restyling: Restyling::of(effects) }
     }
 
     /// Scopes that take text from groups. `effects` is given if no text but a space can change them.
     #[must_use]
     pub const fn captured(parts: &'static [Part], effects: Option<&'static [&'static Effect]>) -> Self {
-        Self { text: "", parts, effects }
+        let restyling = Restyling::of(if let Some(effects) = effects { effects } else { &[] });
+        Self { text: "", parts, effects, restyling }
     }
 
     /// Pushes the name's scopes on the stack that `shade` stands for.
-    #[inline]
-    #[allow(clippy::manual_contains, reason = "`contains` links a large search that is made for long slices")]
+    #[inline(always)]
     pub(super) fn apply<'t, S: Syntax>(
         &self,
         shade: &mut Shade<S>,
         captured: impl Fn(&Part) -> Captured<'t>,
     ) {
         // A grammar with no captured text in its names has no table, and so none of the code to search it.
-        let can_vary = !S::EFFECTS.is_empty() && !self.parts.is_empty();
-        let has_space = || self.parts.iter().any(|part| captured(part).0.iter().any(|&byte| byte == b' '));
-        if can_vary && (self.effects.is_none() || has_space()) {
-            self.apply_by_text(shade, &captured);
+        if !S::EFFECTS.is_empty() && !self.parts.is_empty() {
+            *shade = self.applied_with_captures(*shade, &captured);
         } else {
-            self.effects.unwrap_or_default().iter().for_each(|effect| shade.apply(effect));
+            shade.apply_all(self.effects.unwrap_or_default(), &self.restyling);
         }
     }
 
     #[inline(never)]
+    #[allow(clippy::manual_contains, reason = "`contains` links a large search that is made for long slices")]
+    fn applied_with_captures<'t, S: Syntax>(
+        &self,
+        mut shade: Shade<S>,
+        captured: &dyn Fn(&Part) -> Captured<'t>,
+    ) -> Shade<S> {
+        let has_space = || self.parts.iter().any(|part| captured(part).0.iter().any(|&byte| byte == b' '));
+        match self.effects {
+            Some(effects) if !has_space() => shade.apply_all(effects, &self.restyling),
+            _ => self.apply_by_text(&mut shade, captured),
+        }
+        shade
+    }
+
     fn apply_by_text<'t, S: Syntax>(&self, shade: &mut Shade<S>, captured: &dyn Fn(&Part) -> Captured<'t>) {
         /// Only the start of a scope is compared with patterns, and real ones are far shorter than this.
         const COMPARED: usize = 160;

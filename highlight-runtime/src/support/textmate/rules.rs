@@ -2,7 +2,7 @@
 
 use core::ops::Range;
 
-use super::{Array, Bytes, Choice, Effect, Filter, Looks, Name};
+use super::{Array, Candidates, Choice, Effect, Looks, Name, Stops};
 use crate::support::regex::{Attempt, Place};
 
 /// A grammar. Generated code implements this for an enum of its rules.
@@ -32,6 +32,8 @@ pub trait Syntax: Copy + 'static {
     const MOST_GROUPS: usize;
     /// At most 64, in the order in which they are tried.
     const INJECTIONS: &'static [Injection<Self>] = &[];
+    /// Where the rules of any injection can start.
+    const INJECTED_STOPS: &'static Stops = &Stops::NONE;
     /// For names that take text from groups: every pattern that has an effect, sorted.
     const EFFECTS: &'static [(&'static str, &'static Effect)] = &[];
 
@@ -63,8 +65,6 @@ type Pattern = fn(&mut Attempt<'_>, usize) -> Option<usize>;
 pub struct Delimiter<S: Syntax> {
     /// The regex.
     pub pattern: Pattern,
-    /// Where it is worth trying.
-    pub filter: &'static Filter,
     /// The numbers of the groups that `pattern` reports, in rising order. Group 0 is among them only if a name takes
     /// its text, or `\K` moves its start.
     pub groups: &'static [u16],
@@ -75,14 +75,9 @@ pub struct Delimiter<S: Syntax> {
 }
 
 impl<S: Syntax> Delimiter<S> {
-    /// A regex that never matches, with no filter and no captures.
-    pub const PLAIN: Self = Self {
-        pattern: |_, _| None,
-        filter: &Filter::ANY,
-        groups: &[],
-        captures: &[],
-        needs_search_start: false,
-    };
+    /// A regex that never matches, with no captures.
+    pub const PLAIN: Self =
+        Self { pattern: |_, _| None, groups: &[], captures: &[], needs_search_start: false };
 }
 
 /// How one group of a match is painted.
@@ -118,6 +113,8 @@ impl<S: Syntax> Capture<S> {
 pub struct Body<S: Syntax> {
     /// The rules.
     pub list: &'static List<S>,
+    /// Where one of them or the `end` can start.
+    pub stops: &'static Stops,
     /// The scopes of the text between the delimiters.
     pub content_name: Option<&'static Name>,
     /// The `end` or `while`.
@@ -130,37 +127,24 @@ pub struct Body<S: Syntax> {
 impl<S: Syntax> Body<S> {
     /// No rules, no name and no end.
     pub const PLAIN: Self =
-        Self { list: &List::EMPTY, content_name: None, closing: Closing::Never, kept: &[] };
+        Self { list: &[], stops: &Stops::NONE, content_name: None, closing: Closing::Never, kept: &[] };
 }
 
-/// When a frame closes. The bytes are those at which a search must stop to try the delimiter.
+/// When a frame closes. Each delimiter comes with its bit of a sieve.
 #[derive(Debug)]
 pub enum Closing<S: Syntax> {
     /// Only with the text, or with the group that it is for.
     Never,
     /// At `end`, which is tried before the body's rules.
-    End(&'static Delimiter<S>, Bytes),
+    End(&'static Delimiter<S>, Candidates<S>),
     /// At `end`, which is tried after them.
-    EndLast(&'static Delimiter<S>, Bytes),
+    EndLast(&'static Delimiter<S>, Candidates<S>),
     /// At the first line on which `while` is not found.
-    While(&'static Delimiter<S>, Bytes),
+    While(&'static Delimiter<S>, Candidates<S>, &'static Stops),
 }
 
 /// Rules in the order in which they are tried.
-#[derive(Debug)]
-pub struct List<S: Syntax> {
-    /// The rules that can start at a byte.
-    pub at_byte: fn(u8) -> &'static [S],
-    /// The rules that can match where the subject ends.
-    pub at_end: &'static [S],
-    /// The bytes at which some rule can start, apart from rules that match only where a search begins.
-    pub stops: Bytes,
-}
-
-impl<S: Syntax> List<S> {
-    /// No rules.
-    pub const EMPTY: Self = Self { at_byte: |_| &[], at_end: &[], stops: Bytes::NONE };
-}
+pub type List<S> = [Candidates<S>];
 
 /// Rules that join those of any frame whose scopes a selector accepts.
 #[derive(Debug)]

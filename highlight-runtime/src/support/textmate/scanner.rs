@@ -6,7 +6,7 @@ use core::ops::Range;
 use super::engine::{Engine, LayerId, Sink};
 use super::{Carried, Syntax};
 use crate::Scopes;
-use crate::support::{Batch, Cursor, Paint, after_line};
+use crate::support::{Batch, Cursor, Paint};
 
 /// Finds the tokens of a TextMate grammar. `N` is the size of what it hands from line to line.
 pub struct Scanner<'t, S: Syntax, const N: usize> {
@@ -28,21 +28,13 @@ impl<S: Syntax, const N: usize> Scanner<'_, S, N> {
         let Self { cursor, engine, looks } = self;
         while cursor.batch.has_room() && (engine.is_in_line || cursor.pos < cursor.end) {
             if !engine.is_in_line {
-                cursor.pos = begin_line(engine, cursor.text, cursor.pos);
+                cursor.pos = engine.begin_line(cursor.text, cursor.pos);
             }
             engine.run(&mut TokenSink { batch: &mut cursor.batch, looks });
         }
         cursor.limit_hit = engine.limit_hit;
         engine.is_in_line || cursor.pos < cursor.end
     }
-}
-
-/// Returns where the line after it begins.
-#[inline]
-fn begin_line<'t, S: Syntax>(engine: &mut Engine<'t, S>, text: &'t [u8], start: usize) -> usize {
-    let end = after_line(text, start);
-    engine.begin_line(text.get(start..end).unwrap_or_default(), start);
-    end
 }
 
 impl<'t, S: Syntax, const N: usize> crate::support::Scanner<'t> for Scanner<'t, S, N> {
@@ -105,7 +97,7 @@ impl<S: Syntax> Sink<S> for TokenSink<'_, S::Looks> {
 pub fn scopes<S: Syntax>(text: &[u8], mut visit: &mut dyn FnMut(Range<usize>, Scopes<'_>)) {
     let (mut engine, mut start) = (Engine::<S>::new(), 0);
     while start < text.len() {
-        start = begin_line(&mut engine, text, start);
+        start = engine.begin_line(text, start);
         engine.run(&mut visit);
     }
 }

@@ -1,8 +1,12 @@
 //! Finds the leftmost match among the candidates of a frame.
 
-use super::engine::{Engine, Frame};
-use super::filter::{Member, Surroundings};
-use super::{Bytes, Closing, Definition, Delimiter, List, Syntax, is_tried_at_search_start};
+use super::engine::Engine;
+use super::lookout::{Ahead, Lookout};
+use super::sieve::{Arrival, Place};
+use super::stops::{AT_EDGE, AT_START, CROWDED, INDENTED, INDENTED_AT_EDGE, context_after};
+use super::{
+    Body, Candidates, Closing, Definition, Delimiter, List, Stops, Syntax, is_tried_at_search_start,
+};
 use crate::support::regex::oniguruma::Failures;
 use crate::support::regex::{Attempt, Slots};
 
@@ -16,99 +20,119 @@ pub(super) struct Found<S: Syntax> {
 }
 
 /// One search, which goes from place to place.
-struct Search<'a> {
+struct Search<'a, 't> {
     attempt: Attempt<'a>,
     /// Where it began.
     pos: usize,
-    /// Where the latest word or run of blanks ends.
-    run_end: &'a mut usize,
+    lookout: &'a mut Lookout<'t>,
 }
 
-/// One place of a search.
-struct Place {
-    at: usize,
-    /// `None` where the subject ends.
-    byte: Option<u8>,
-    around: Surroundings,
-}
-
-impl<S: Syntax> Engine<'_, S> {
-    #[inline]
-    fn search_in(&mut self, frame: &Frame<S>) -> Option<Search<'_>> {
+impl<'t, S: Syntax> Engine<'t, S> {
+    /// A search in a frame whose texts start at the offset `kept`.
+    #[inline(always)]
+    fn begin_search(&mut self, kept: u8) -> Option<Search<'_, 't>> {
         let attempt = Attempt {
             failures: Failures::default(),
             subject: self.scan.subject,
             budget: &mut self.budget,
-            slots: Slots(self.kept.as_slice().get(frame.kept.into()..)?),
+            slots: Slots(self.kept.as_slice().get(kept.into()..)?),
             groups: self.groups.as_mut().get_mut(self.scan.groups.into()..)?,
         };
-        Some(Search { attempt, pos: self.scan.pos, run_end: &mut self.scan.run_end })
+        Some(Search { attempt, pos: self.scan.pos, lookout: &mut self.lookout })
     }
 
-    /// The leftmost match of the frame's rules, its `end` and the injections that apply in it.
-    #[inline]
-    pub(super) fn search(&mut self, frame: &Frame<S>) -> Option<Found<S>> {
-        let (list, closing) = (frame.body.list, &frame.body.closing);
-        let mut stops = list.stops;
-        if let Closing::End(_, bytes) | Closing::EndLast(_, bytes) = closing {
-            stops.add(bytes);
-        }
+    /// The leftmost match of the innermost frame's rules, its `end` and the injections that apply in it.
+    #[inline(always)]
+    pub(super) fn search(&mut self) -> Option<Found<S>> {
+        let frame = self.frames.top()?;
+        let (Body { list, closing, stops, .. }, kept) = (frame.body, frame.kept);
         let (mut injected, paths) = (0_u64, self.layers.get(frame.inner.into())?.shade.paths);
         for (index, injection) in S::INJECTIONS.iter().enumerate() {
-            if (injection.accepts)(paths.as_ref()) {
-                injected |= 1 << (index % 64);
-                stops.add(&injection.list.stops);
-            }
+            injected |= u64::from((injection.accepts)(paths.as_ref())) << (index % 64);
         }
+        let more_stops = (injected != 0).then_some(S::INJECTED_STOPS);
 
-        self.search_in(frame)?.leftmost(&stops, |search, place| {
-            let mut found = search.injections(injected, true, place);
-            if let (None, Closing::End(end, bytes)) = (&found, closing) {
-                found = search.closer(end, bytes, place);
-            }
-            found = found.or_else(|| search.list(list, place));
-            if let (None, Closing::EndLast(end, bytes)) = (&found, closing) {
-                found = search.closer(end, bytes, place);
-            }
-            found.or_else(|| search.injections(injected, false, place))
-        })
+        self.begin_search(kept)?.leftmost(
+            stops,
+            more_stops,
+            #[inline(always)]
+            |search, place| {
+                let mut found = search.injections(injected, true, place);
+                if let (None, Closing::End(end, candidates)) = (&found, closing) {
+                    found = search.closer(end, candidates, place);
+                }
+                if found.is_none() {
+                    found = search.list(list, place);
+                }
+                if let (None, Closing::EndLast(end, candidates)) = (&found, closing) {
+                    found = search.closer(end, candidates, place);
+                }
+                if found.is_none() { search.injections(injected, false, place) } else { found }
+            },
+        )
     }
 
-    /// The leftmost match of a frame's `while`.
-    pub(super) fn search_while(&mut self, frame: &Frame<S>) -> Option<Found<S>> {
-        let Closing::While(closer, bytes) = &frame.body.closing else { return None };
-        let found =
-            self.search_in(frame)?.leftmost(bytes, |search, place| search.closer(closer, bytes, place));
-        // If it found nothing, the next search begins to the left of where this one ended.
-        self.scan.run_end = 0;
-        found
+    /// The leftmost match of the `while` of a frame.
+    pub(super) fn search_while(&mut self, body: &Body<S>, kept: u8) -> Option<Found<S>> {
+        let Closing::While(closer, candidates, stops) = &body.closing else { return None };
+        self.begin_search(kept)?
+            .leftmost(stops, None, |search, place| search.closer(closer, candidates, place))
     }
 }
 
-impl Search<'_> {
-    /// Tries `candidates` where the search begins, at each of the `stops`, at the LF, and where the subject ends.
+impl Search<'_, '_> {
+    /// Calls `try_at` at each place that is among the `stops` or `more_stops`, until it finds a match.
     #[inline(always)]
     fn leftmost<S: Syntax>(
         &mut self,
-        stops: &Bytes,
-        candidates: impl Fn(&mut Self, &Place) -> Option<Found<S>>,
+        stops: &Stops,
+        more_stops: Option<&Stops>,
+        try_at: impl Fn(&mut Self, &Place) -> Option<Found<S>>,
     ) -> Option<Found<S>> {
-        let (text, end) = (self.attempt.subject.text, self.attempt.subject.end());
-        let mut at = self.pos;
+        let is_stop =
+            |byte, context| (stops.at(byte) | more_stops.map_or(0, |more| more.at(byte))) & context != 0;
+        let (text, mut at) = (self.attempt.subject.text, self.pos);
+        let is_anchored = self.attempt.subject.anchor == Some(at);
+        let mut context = if is_anchored || at == 0 { AT_EDGE } else { AT_START };
+        let are_few = stops.are_few() && more_stops.is_none_or(Stops::are_few);
         loop {
-            let byte = text.get(at).copied().or((at < end).then_some(b'\n'));
-            let place = Place { at, byte, around: Surroundings::new(text, at, at > self.pos, self.run_end) };
-            let found = candidates(self, &place);
+            while let Some(&byte) = text.get(at)
+                && !is_stop(byte, context)
+            {
+                (at, context) = (at + 1, context_after(byte));
+                if are_few {
+                    at = next_needle(stops, more_stops, self.lookout.text, at, text.len());
+                    context = context_after(*text.get(at - 1)?);
+                }
+            }
+            if at >= text.len() && (at > self.attempt.subject.end() || !is_stop(b'\n', context)) {
+                return None;
+            }
+            // Nothing is ahead of the place after the LF, just as if it were the place before it.
+            let byte = |at: usize| text.get(at).copied().unwrap_or(b'\n');
+            let ahead = if is_stop(byte(at), CROWDED) {
+                self.lookout.ahead(at.min(text.len()), text.len(), self.attempt.budget)
+            } else {
+                Ahead::only(byte(at))
+            };
+            let indented = if context == AT_EDGE { INDENTED_AT_EDGE } else { INDENTED };
+            if ahead.indent > 0 && !is_stop(ahead.first, indented) {
+                (at, context) = (at + ahead.indent, context_after(b' '));
+                continue;
+            }
+            // In the table for later places an LF is the real one, and not the start of the line.
+            let arrival = match (at > self.pos || at > text.len(), is_anchored) {
+                (true, _) => Arrival::Later,
+                (false, true) => Arrival::Anchored,
+                (false, false) => Arrival::Starting,
+            };
+            let found = try_at(self, &Place::new(at, arrival, byte(at.wrapping_sub(1)), &ahead));
             // Once the budget is spent, what a regex reports means nothing.
             self.attempt.budget.spend(1)?;
-            if found.is_some() || at >= end {
+            if found.is_some() {
                 return found;
             }
-            at += 1;
-            let is_passed = |&byte: &u8| !stops.has(Member::new(byte)) || matches!(byte, 0x80..=0xBF);
-            while text.get(at).is_some_and(is_passed) {
-                at += 1;
-            }
+            (at, context) = (at + 1, context_after(byte(at)));
         }
     }
 
@@ -119,16 +143,27 @@ impl Search<'_> {
         }
         let applying =
             S::INJECTIONS.iter().enumerate().filter(|(index, _)| injected >> (index % 64) & 1 != 0);
-        let mut in_turn = applying.filter(|(_, injection)| injection.comes_first == comes_first);
-        in_turn.find_map(|(_, injection)| self.list(injection.list, place))
+        for (_, injection) in applying {
+            if injection.comes_first == comes_first
+                && let Some(found) = self.list(injection.list, place)
+            {
+                return Some(found);
+            }
+        }
+        None
     }
 
     #[inline(always)]
     fn list<S: Syntax>(&mut self, list: &List<S>, place: &Place) -> Option<Found<S>> {
-        for rule in place.byte.map_or(list.at_end, list.at_byte) {
-            let (number, definition) = (rule.number(), *S::RULES.get(usize::from(rule.number()))?);
-            if let Some(found) = self.delimiter(&definition.opener, place) {
-                return Some(Found { rule: Some((number, definition)), ..found });
+        for candidates in list {
+            let mut passing = candidates.passing(place);
+            while passing != 0 {
+                let number = candidates.0.rules.get(passing.trailing_zeros() as usize)?.number();
+                let definition = *S::RULES.get(usize::from(number))?;
+                if let Some(found) = self.delimiter(&definition.opener, place.at) {
+                    return Some(Found { rule: Some((number, definition)), ..found });
+                }
+                passing &= passing - 1;
             }
         }
         None
@@ -138,30 +173,37 @@ impl Search<'_> {
     fn closer<S: Syntax>(
         &mut self,
         closer: &'static Delimiter<S>,
-        bytes: &Bytes,
+        candidates: &Candidates<S>,
         place: &Place,
     ) -> Option<Found<S>> {
-        // `bytes` leaves out where it can match only at the start of a search.
-        let can_start = place.at == self.pos || place.byte.is_none_or(|byte| bytes.has(Member::new(byte)));
-        if can_start { self.delimiter(closer, place) } else { None }
+        if candidates.passing(place) == 0 { None } else { self.delimiter(closer, place.at) }
     }
 
     #[inline(always)]
-    fn delimiter<S: Syntax>(&mut self, delimiter: &'static Delimiter<S>, place: &Place) -> Option<Found<S>> {
-        // Filters know nothing of the places at and after the LF.
-        if place.at < self.attempt.subject.text.len() && !delimiter.filter.passes(&place.around) {
+    fn delimiter<S: Syntax>(&mut self, delimiter: &'static Delimiter<S>, at: usize) -> Option<Found<S>> {
+        if delimiter.needs_search_start && !is_tried_at_search_start(&self.attempt.subject, self.pos, at) {
             return None;
         }
-        if delimiter.needs_search_start
-            && !is_tried_at_search_start(&self.attempt.subject, self.pos, place.at)
-        {
-            return None;
-        }
-        let end = (delimiter.pattern)(&mut self.attempt, place.at)?;
+        let end = (delimiter.pattern)(&mut self.attempt, at)?;
         let start = match (delimiter.groups, &*self.attempt.groups) {
             ([0, ..], [Some((start, _)), ..]) => *start,
-            _ => place.at,
+            _ => at,
         };
         Some(Found { rule: None, delimiter, start, end })
     }
+}
+
+/// An offset from `at` up to `end` before which none of the few stops is. `text` may go on after `end`.
+#[inline(always)]
+fn next_needle(stops: &Stops, more_stops: Option<&Stops>, text: &[u8], mut at: usize, end: usize) -> usize {
+    while at < end
+        && let Some(chunk) = text.get(at..).and_then(<[u8]>::first_chunk)
+    {
+        let hits = stops.needles_in(chunk) | more_stops.map_or(0, |more| more.needles_in(chunk));
+        if hits != 0 {
+            return end.min(at + hits.trailing_zeros() as usize);
+        }
+        at += chunk.len();
+    }
+    at.min(end)
 }

@@ -59,6 +59,29 @@ impl Effect {
     }
 }
 
+/// For text in each zone, its new paint if it gets one, and its zone afterwards.
+#[derive(Debug)]
+pub(super) struct Restyling([(Option<Paint>, Zone); 4]);
+
+impl Restyling {
+    /// That of some effects, one after the other.
+    pub(super) const fn of(mut effects: &[&Effect]) -> Self {
+        let mut by_zone =
+            [(None, Zone::Plain), (None, Zone::Code), (None, Zone::String), (None, Zone::Comment)];
+        while let [effect, later @ ..] = effects {
+            let mut index = 0;
+            while let (Some((paint, reach, zone)), true) = (effect.style, index < by_zone.len()) {
+                if by_zone[index].1 as u8 <= reach as u8 {
+                    by_zone[index] = (Some(paint), zone);
+                }
+                index += 1;
+            }
+            effects = later;
+        }
+        Self(by_zone)
+    }
+}
+
 /// Whether the path with this bit is satisfied.
 #[inline]
 #[must_use]
@@ -89,6 +112,22 @@ impl<S: Syntax> Shade<S> {
         {
             (self.paint, self.zone) = (paint, zone);
         }
+        self.follow_selectors(effect);
+    }
+
+    /// The same as applying each of `effects`, whose `restyling` is given.
+    #[inline(always)]
+    pub(super) fn apply_all(&mut self, effects: &[&Effect], restyling: &Restyling) {
+        let (paint, zone) = restyling.0[self.zone as usize];
+        (self.paint, self.zone) = (paint.unwrap_or(self.paint), zone);
+        if !S::CHOICES.is_empty() || !self.paths.as_ref().is_empty() {
+            effects.iter().for_each(|effect| self.follow_selectors(effect));
+        }
+    }
+
+    /// The part of an effect that is about themes and injections.
+    #[inline]
+    fn follow_selectors(&mut self, effect: &Effect) {
         // One scope cannot stand for two patterns of a path, so the bits are read as they were before it.
         let before = self.paths;
         if !S::CHOICES.is_empty()

@@ -3,10 +3,11 @@
 //! A match can have any number of tokens, and a sink takes only a few at a time. So nothing here recurses or
 //! loops over tokens: each step does a little, and leaves in the engine what the next one needs.
 
-use super::engine::{Engine, Frame, LayerId, Sink};
+use super::engine::{ALL_CHECKED, Engine, Frame, LayerId, Sink};
 use super::groups::Matched;
 use super::search::Found;
-use super::{Closing, Definition, Syntax};
+use super::{Closing, Definition, Delimiter, Name, Syntax};
+use crate::BARE_METAL;
 
 /// What a match does once it is painted.
 #[derive(Clone, Copy)]
@@ -28,28 +29,57 @@ impl<S: Syntax> Engine<'_, S> {
     #[inline]
     pub(super) fn run(&mut self, sink: &mut impl Sink<S>) {
         while self.is_in_line && sink.has_room() {
-            let stepped = match self.scan.matched {
-                Some(matched) => self.paint_groups(matched, sink),
-                None => self.find_match(sink),
-            };
             // Only the root's frame going missing could fail a step.
-            self.is_in_line &= stepped.is_some();
+            self.is_in_line &= self.step(sink).is_some();
         }
         self.limit_hit |= self.budget.is_spent();
     }
 
-    #[inline]
-    fn find_match(&mut self, sink: &mut impl Sink<S>) -> Option<()> {
-        if self.waiting.len() == 0 && self.unchecked < self.frames.len() {
+    #[inline(always)]
+    fn step(&mut self, sink: &mut impl Sink<S>) -> Option<()> {
+        let matched = if let Some(matched) = self.scan.matched {
+            self.scan.matched = None;
+            matched
+        } else if self.unchecked != ALL_CHECKED && self.waiting.len() == 0 {
             self.check_while_rules(sink);
             return Some(());
-        }
-        self.unchecked = if self.waiting.len() == 0 { usize::MAX } else { self.unchecked };
-        let top = *self.frames.top()?;
-        let Some(found) = self.search(&top) else {
-            self.end_scan(top.inner, sink);
+        } else if let Some(found) = self.search() {
+            if let Some((_, Definition { name, body: None, .. })) = found.rule
+                && !BARE_METAL
+                && found.delimiter.captures.is_empty()
+                && found.end > self.scan.pos
+            {
+                return self.paint_plain_match(&found, *name, sink);
+            }
+            self.begin_match(&found, sink)?
+        } else {
+            self.end_scan(self.frames.top()?.inner, sink);
             return Some(());
         };
+        self.paint_groups(matched, sink)
+    }
+
+    /// The short way for the commonest step: a `match` rule with no captures, which moves the search on.
+    #[inline(always)]
+    fn paint_plain_match(
+        &mut self,
+        found: &Found<S>,
+        name: Option<&'static Name>,
+        sink: &mut impl Sink<S>,
+    ) -> Option<()> {
+        let (inner, layers) = (self.frames.top()?.inner, self.layers.len());
+        self.paint(found.start, inner, sink);
+        let named = self.push_name(name, inner, self.scan.groups, 0);
+        self.paint(found.end, named, sink);
+        self.layers.truncate(layers);
+        self.advance(found.end, false);
+        Some(())
+    }
+
+    /// Paints the text before a match, and pushes the scopes or the frame of its rule.
+    #[inline(always)]
+    fn begin_match(&mut self, found: &Found<S>, sink: &mut impl Sink<S>) -> Option<Matched<S>> {
+        let top = *self.frames.top()?;
         self.paint(found.start, top.inner, sink);
         let (outcome, base, layers) = match found.rule {
             None => (Outcome::Close, top.outer, self.layers.len()),
@@ -58,16 +88,11 @@ impl<S: Syntax> Engine<'_, S> {
                 (Outcome::Pass, self.push_name(*name, top.inner, self.scan.groups, 0), layers)
             }
             Some((number, definition)) => {
-                let (outcome, outer) = self.open(number, definition, &found)?;
+                let (outcome, outer) = self.open(number, definition, found)?;
                 (outcome, outer, self.layers.len())
             }
         };
-        let matched = Matched::new(&found, outcome, base, layers);
-        if found.delimiter.captures.is_empty() {
-            return self.finish_match(&matched, sink);
-        }
-        self.scan.matched = Some(matched);
-        Some(())
+        Some(Matched::new(found, outcome, base, layers))
     }
 
     /// Goes on to the next frame that has a `while`. If that is not found on this line, the frame closes.
@@ -76,17 +101,17 @@ impl<S: Syntax> Engine<'_, S> {
         let has_while = |frame: &Frame<S>| matches!(frame.body.closing, Closing::While(..));
         let mut unchecked = self.frames.as_slice().iter().enumerate().skip(self.unchecked);
         let Some((index, &frame)) = unchecked.find(|(_, frame)| has_while(frame)) else {
-            self.unchecked = usize::MAX;
+            self.unchecked = ALL_CHECKED;
             return;
         };
         self.unchecked = index + 1;
-        let Some(found) = self.search_while(&frame) else { return self.close_from(index) };
+        let Some(found) = self.search_while(frame.body, frame.kept) else { return self.close_from(index) };
         self.paint(found.start, frame.inner, sink);
         self.scan.matched = Some(Matched::new(&found, Outcome::Continue, frame.inner, self.layers.len()));
     }
 
     /// Pushes the frame of a `begin`, and gives the scopes of its delimiters.
-    #[inline]
+    #[inline(always)]
     fn open(
         &mut self,
         number: u16,
@@ -97,7 +122,10 @@ impl<S: Syntax> Engine<'_, S> {
         // The editor's guard against endless loops: one rule cannot open twice at one place without moving.
         let mut entered_here = self.frames.as_slice().iter().rev().take_while(|frame| frame.entry == pos);
         let is_repeat = found.end <= pos && entered_here.any(|frame| frame.rule == number);
-        let fits = self.keep_texts(definition.body?.kept, found).is_some() && self.frames.room() > 1;
+        let groups = definition.body?.kept;
+        let fits = (groups.is_empty()
+            || self.keep_texts(groups, found.delimiter, (found.start, found.end)).is_some())
+            && self.frames.room() > 1;
         self.limit_hit |= !fits;
         let frame = self.push_frame(number, definition, kept)?;
         (frame.entry, frame.consumed_line_feed) = (pos, found.end > line_end);
@@ -105,10 +133,10 @@ impl<S: Syntax> Engine<'_, S> {
     }
 
     /// Copies the texts of some groups of a `begin`, which its frame will need on later lines.
-    #[inline]
-    fn keep_texts(&mut self, groups: &[u16], found: &Found<S>) -> Option<()> {
+    #[inline(never)]
+    fn keep_texts(&mut self, groups: &[u16], delimiter: &Delimiter<S>, whole: (usize, usize)) -> Option<()> {
         for &group in groups {
-            let place = self.place_of(group, found.delimiter, (found.start, found.end));
+            let place = self.place_of(group, delimiter, whole);
             let (text, has_line_feed) = place.map(|place| self.text_at(place)).unwrap_or_default();
             self.kept.push(u8::try_from(text.len().wrapping_add(has_line_feed.into())).ok()?)?;
             text.iter()
@@ -120,7 +148,7 @@ impl<S: Syntax> Engine<'_, S> {
     }
 
     /// Paints the rest of a match, and does what its rule says.
-    #[inline]
+    #[inline(always)]
     pub(super) fn finish_match(&mut self, matched: &Matched<S>, sink: &mut impl Sink<S>) -> Option<()> {
         self.paint(matched.end, matched.base, sink);
         self.layers.truncate(matched.layers.into());
@@ -166,6 +194,7 @@ impl<S: Syntax> Engine<'_, S> {
         match self.waiting.pop() {
             Some(waiting) => {
                 self.close_from(self.scan.floor.wrapping_sub(1));
+                self.lookout.change_subject();
                 self.scan = waiting;
             }
             None => self.is_in_line = false,

@@ -52,23 +52,30 @@ impl Writer<'_, '_> {
         kept: &[usize],
     ) -> (TokenStream, TokenStream) {
         self.out.import("textmate::Closing");
-        let (closing, key) = match body.closing {
-            Closing::End => (quote!(End), "end"),
-            Closing::EndLast => (quote!(EndLast), "end"),
-            Closing::While => (quote!(While), "while"),
-        };
+        let (pattern, candidates) =
+            (body.closer.pattern, self.candidates(self.seating.closers[&body.closer.pattern]));
+        let key = if body.closing == Closing::While { "while" } else { "end" };
+        let stops = self.stops(title, &[body.list], (body.closing != Closing::While).then_some(pattern));
         let title = format!("{title} {key}");
         let (closer, _) = self.delimiter(&title, &body.closer, std::iter::empty());
         let (name, citation) = (self.out.names.ident(ident::screaming(&title)), self.cite(&body.closer, key));
-        let stops = self.opening(body.closer.pattern).stops();
-        let (stops, list) = (self.bytes(stops), self.list_name(body.list));
+        let closing = match body.closing {
+            Closing::End => quote!(End(&#name, #candidates)),
+            Closing::EndLast => quote!(EndLast(&#name, #candidates)),
+            Closing::While => {
+                let stops = self.stops(&title, &[], Some(pattern));
+                quote!(While(&#name, #candidates, #stops))
+            }
+        };
+        let list = self.list_name(body.list);
         let fields = fields(
             &quote!(Body::PLAIN),
             [
                 Some(quote!(list: #list)),
+                Some(quote!(stops: #stops)),
                 self.name(&body.content_name, group_count, Texts::Kept(kept))
                     .map(|name| quote!(content_name: Some(#name))),
-                Some(quote!(closing: Closing::#closing(&#name, #stops))),
+                Some(quote!(closing: Closing::#closing)),
                 numbers(kept).map(|kept| quote!(kept: #kept)),
             ],
         );
@@ -106,7 +113,6 @@ impl Writer<'_, '_> {
             &quote!(Delimiter::PLAIN),
             [
                 Some(quote!(pattern: #path)),
-                self.filter(delimiter.pattern).map(|filter| quote!(filter: #filter)),
                 numbers(&reported).map(|groups| quote!(groups: #groups)),
                 (!captures.is_empty()).then(|| quote!(captures: &[#(#captures),*])),
                 regex.needs_search_start().then(|| quote!(needs_search_start: true)),
@@ -122,9 +128,11 @@ impl Writer<'_, '_> {
         let (group, content_name) = (literal::number(capture.group), content_name.into_iter());
         let start = name
             .map_or_else(|| quote!(Capture::unnamed(#group)), |name| quote!(Capture::named(#group, #name)));
-        match capture.list.map(|list| self.list_name(list)) {
+        match capture.list {
             Some(list) => {
-                quote!(#start.with(&Body { list: #list, #(content_name: Some(#content_name),)* ..Body::PLAIN }))
+                let stops = self.stops(&self.syntax.lists[list].title, &[list], None);
+                let list = self.list_name(list);
+                quote!(#start.with(&Body { list: #list, stops: #stops, #(content_name: Some(#content_name),)* ..Body::PLAIN }))
             }
             None => start,
         }
@@ -146,13 +154,13 @@ impl Writer<'_, '_> {
             .map(|group| (matches!(texts, Texts::Kept(_)), groups.iter().position(|&known| known == group)));
         let key = (sources.collect(), name);
         if let Some(known) = self.name_statics.get(&key) {
-            return Some(quote!(#known));
+            return Some(quote!(&#known));
         }
         let (value, name) =
             (self.names.name(&key.1, part, self.out), self.out.names.ident(ident::screaming(key.1.as_str())));
-        self.name_items.push(quote!(static #name: &Name = #value;));
+        self.name_items.push(quote!(static #name: Name = #value;));
         self.name_statics.insert(key, name.clone());
-        Some(quote!(#name))
+        Some(quote!(&#name))
     }
 
     /// The `scopeName`.
@@ -175,7 +183,7 @@ fn numbers(numbers: &[usize]) -> Option<TokenStream> {
 }
 
 /// The inside of a struct expression, in which the fields that are not given come from `base`.
-pub(super) fn fields<const N: usize>(base: &TokenStream, fields: [Option<TokenStream>; N]) -> TokenStream {
+fn fields<const N: usize>(base: &TokenStream, fields: [Option<TokenStream>; N]) -> TokenStream {
     let rest = fields.iter().any(Option::is_none).then(|| quote!(..#base));
     let given = fields.into_iter().flatten();
     quote!(#(#given,)* #rest)

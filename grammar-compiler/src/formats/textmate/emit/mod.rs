@@ -1,12 +1,14 @@
-//! Writes a TextMate grammar as Rust: an enum of its rules, a `match` for each list, and a definition for each rule.
+//! Writes a TextMate grammar as Rust: an enum of its rules, their lists, a definition for each rule, and the sieves.
 
 mod definitions;
-mod filters;
 mod lists;
 mod looks;
 mod merge;
 mod names;
+mod openings;
 mod room;
+mod seating;
+mod sieves;
 
 use std::alloc::Layout;
 use std::collections::HashMap;
@@ -15,10 +17,11 @@ use highlight_runtime::support::textmate::MOST_RULES;
 use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 
-use self::filters::Opening;
 use self::merge::Merged;
 use self::names::NameWriter;
+use self::openings::{Opening, Stops};
 use self::room::Room;
+use self::seating::{SEATS_PER_SIEVE, Seating};
 use super::name::Name;
 use super::syntax::{ListId, PatternId, Rule, RuleId, Syntax};
 use crate::diagnostics::{Problem, limits};
@@ -26,9 +29,9 @@ use crate::emit::{Output, ident, layout, literal};
 use crate::regex::{self, Emitter};
 
 const GUIDE: &str = "\
-    Each list of rules is a `match` on the next byte. An arm gives the rules that can start there, in the order in
-    which they are tried. The first that matches at the leftmost place wins, and its `Definition` says how the match
-    is painted and what it opens. A `Filter` spares calling a regex where the bytes around rule it out.";
+    A search goes from one of a body's `Stops` to the next. There a `Sieve` tells from the bytes around which rules of
+    the body's list are worth trying. The first that matches at the leftmost place wins, and its `Definition` says how
+    the match is painted and what it opens.";
 
 /// The types that the rules import or define.
 const TAKEN: &str = "Rule Syntax RULES TOP CHOICES";
@@ -43,7 +46,8 @@ pub(super) fn write(syntax: &Syntax, out: &mut Output<'_>) -> Result<(), Problem
             .at(syntax.span, "")
             .help("name the scopes to follow with `follow_only`"));
     }
-    Writer::new(syntax, &merged, NameWriter::new(syntax)?, out).write()
+    let seating = Seating::new(syntax, &merged, out.optimize);
+    Writer::new(syntax, &merged, &seating, NameWriter::new(syntax)?, out).write()
 }
 
 /// Refuses a grammar whose regexes would take too long to compile, before any time is spent on them.
@@ -86,6 +90,7 @@ type GroupSource = (bool, Option<usize>);
 struct Writer<'a, 'g> {
     syntax: &'a Syntax,
     merged: &'a Merged,
+    seating: &'a Seating,
     out: &'a mut Output<'g>,
     regexes: Emitter,
     names: NameWriter<'a>,
@@ -94,11 +99,21 @@ struct Writer<'a, 'g> {
     name_items: Vec<TokenStream>,
     rule_names: HashMap<RuleId, RuleNames>,
     list_names: HashMap<ListId, Ident>,
+    sieve_names: Vec<Ident>,
     openings: HashMap<PatternId, Opening>,
+    list_stops: HashMap<ListId, Stops>,
+    stops_statics: HashMap<Stops, Ident>,
+    stops_items: Vec<TokenStream>,
 }
 
 impl<'a, 'g> Writer<'a, 'g> {
-    fn new(syntax: &'a Syntax, merged: &'a Merged, names: NameWriter<'a>, out: &'a mut Output<'g>) -> Self {
+    fn new(
+        syntax: &'a Syntax,
+        merged: &'a Merged,
+        seating: &'a Seating,
+        names: NameWriter<'a>,
+        out: &'a mut Output<'g>,
+    ) -> Self {
         for name in TAKEN.split(' ') {
             out.names.claim(name.to_owned());
         }
@@ -118,10 +133,13 @@ impl<'a, 'g> Writer<'a, 'g> {
         };
         let list_names =
             merged.lists.iter().filter(|&&id| !merged.rules_of(id).is_empty()).map(list_name).collect();
+        let sieves = 0..seating.patterns.len().div_ceil(SEATS_PER_SIEVE);
+        let sieve_names = sieves.map(|index| out.names.ident(format!("SIEVE_{index}"))).collect();
         let regexes = Emitter::new(out.optimize);
         Self {
             syntax,
             merged,
+            seating,
             out,
             regexes,
             names,
@@ -129,7 +147,11 @@ impl<'a, 'g> Writer<'a, 'g> {
             name_items: Vec::new(),
             rule_names,
             list_names,
+            sieve_names,
             openings: HashMap::new(),
+            list_stops: HashMap::new(),
+            stops_statics: HashMap::new(),
+            stops_items: Vec::new(),
         }
     }
 
@@ -149,6 +171,13 @@ impl<'a, 'g> Writer<'a, 'g> {
             self.out.item(definition);
             self.out.check_size()?;
         }
+        self.out.heading("Stops and sieves");
+        self.out.item(std::mem::take(&mut self.stops_items).into_iter().collect());
+        for index in 0..self.sieve_names.len() {
+            let sieve = self.sieve(index);
+            self.out.item(sieve);
+            self.out.check_size()?;
+        }
         self.out.heading("Names");
         self.out.item(self.name_items.into_iter().collect());
         self.names.finish(self.out)?;
@@ -157,9 +186,7 @@ impl<'a, 'g> Writer<'a, 'g> {
 
     /// The enum of rules, and what the runtime needs to know of the grammar as a whole.
     fn scanner(&mut self, scope: &TokenStream, injections: &TokenStream) {
-        for item in
-            ["textmate", "textmate::Body", "textmate::Definition", "textmate::List", "textmate::Syntax"]
-        {
+        for item in ["textmate", "textmate::Body", "textmate::Definition", "textmate::Syntax"] {
             self.out.import(item);
         }
         let room =
@@ -178,6 +205,7 @@ impl<'a, 'g> Writer<'a, 'g> {
         ));
         self.out.export(quote::format_ident!("scopes"), scopes_function());
 
+        let stops = self.stops("top level", &[Syntax::TOP], None);
         let rules = || self.merged.rules.iter().map(|id| &self.rule_names[id]);
         let (variants, count) = (rules().map(|names| &names.variant), literal::number(rules().count()));
         let definitions = layout::rows(layout::wrap(rules().map(|names| format!("&{}", names.definition))));
@@ -193,7 +221,7 @@ impl<'a, 'g> Writer<'a, 'g> {
             #blank
             static RULES: [&Definition<Rule>; #count] = [#definitions];
             #blank
-            static TOP: Body<Rule> = Body { list: #top, ..Body::PLAIN };
+            static TOP: Body<Rule> = Body { list: #top, stops: #stops, ..Body::PLAIN };
             #blank
             impl Syntax for Rule {
                 #room
@@ -213,9 +241,7 @@ impl<'a, 'g> Writer<'a, 'g> {
 
     /// A reference to a list's `static`.
     fn list_name(&self, list: ListId) -> TokenStream {
-        self.list_names
-            .get(&self.merged.list(list))
-            .map_or_else(|| quote!(&List::EMPTY), |name| quote!(&#name))
+        self.list_names.get(&self.merged.list(list)).map_or_else(|| quote!(&[]), |name| quote!(&#name))
     }
 }
 

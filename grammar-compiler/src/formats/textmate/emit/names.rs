@@ -32,7 +32,7 @@ impl<'s> NameWriter<'s> {
         Ok(Self { syntax, patterns, looks, effects: HashMap::new(), items: Vec::new(), takes_text: false })
     }
 
-    /// A reference to a `Name`. For a group's number, `source` gives the variant of `Part` and its index.
+    /// A `Name`. For a group's number, `source` gives the variant of `Part` and its index.
     pub(super) fn name(
         &mut self,
         name: &Name,
@@ -42,7 +42,7 @@ impl<'s> NameWriter<'s> {
         out.import("textmate::Name");
         if name.parts().is_empty() {
             let (text, effects) = (literal::string(name.as_str()), self.effects_of(name.as_str(), out));
-            return quote!(&Name::new(#text, #effects));
+            return quote!(Name::new(#text, #effects));
         }
         self.takes_text = true;
         out.import("textmate::Case");
@@ -60,7 +60,7 @@ impl<'s> NameWriter<'s> {
         let parts: Vec<_> = parts.collect();
         let effects = self.settled_text(name).map(|text| self.effects_of(&text, out));
         let effects = literal::option(effects);
-        quote!(&Name::captured(&[#(#parts),*], #effects))
+        quote!(Name::captured(&[#(#parts),*], #effects))
     }
 
     /// The name with a stand-in for each group, if no pattern could tell that from any other text without a space.
