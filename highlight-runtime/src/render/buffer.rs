@@ -6,7 +6,7 @@ use crate::support::vector::as_text;
 pub(super) type Sink<'a> = &'a mut dyn FnMut(&str) -> bool;
 
 /// Small on bare metal, which has little stack.
-pub(super) const CAPACITY: usize = if crate::BARE_METAL { 64 } else { 4096 };
+pub(super) const CAPACITY: usize = if crate::BARE_METAL { 64 } else { 8192 };
 
 /// Up to seven bytes, padded so that they can be copied in one move. The last byte is their number.
 #[derive(Clone, Copy)]

@@ -43,7 +43,8 @@ use crate::{AnyState, AnyStyle, ColorDepth, Language, Theme, Token};
 /// | U+0000 to U+001F and U+007F, but for tab, LF and CRLF | Unicode's picture of it: `␀`, `␛`, `␍`, `␡` |
 /// | U+0080 to U+009F | Its number: `‹9b›` |
 ///
-/// Reuse a renderer if you can, since it caches the tags that it has worked out.
+/// Reuse a renderer if you can, since it caches the tags that it has worked out. With that cache and its buffers it
+/// takes some 22 KiB, but only a few hundred bytes on bare metal.
 #[derive(Clone)]
 pub struct Renderer<'t> {
     tags: Tags<'t>,

@@ -10,7 +10,7 @@ const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 /// The room for a copy of one line, its LF and the byte after that.
 const COPY: usize = if crate::BARE_METAL { 128 } else { 4096 };
 /// About how much text is searched for CRLF at a time. It is then still in the processor's cache when it is scanned.
-pub(super) const SECTION: usize = 16 * 1024;
+const SECTION: usize = 16 * 1024;
 
 /// Writes the tokens of `text[lines]`, which are whole lines.
 pub(super) fn write(
@@ -31,6 +31,7 @@ pub(super) fn write(
     if language.knows_crlf() {
         return scan(canvas, origin, language, text, lines, state);
     }
+    canvas.fetch_ahead(SECTION);
     let mut start = lines.start;
     loop {
         let is_last = crate::BARE_METAL || lines.end - start <= SECTION;

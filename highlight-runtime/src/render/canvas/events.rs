@@ -9,7 +9,6 @@ use core::hint::select_unpredictable;
 use super::escapes::Escapes;
 use super::{CHARACTER, Canvas, Layer, SIZE};
 use crate::render::buffer::{Buffer, Padded};
-use crate::render::normalize::SECTION;
 use crate::render::tags::{Slot, Tag};
 use crate::render::writer::Writer;
 use crate::support::vector::{BLOCK, ByTable, ByteSets, Classifier, Shuffle, fetch_ahead};
@@ -139,7 +138,7 @@ impl Canvas<'_, '_, '_> {
         let Writer { ref tags, ref copy, ref mut buffer, text, pos, closer, .. } = *self.writer;
         let (tags, copy, (out, out_len)) = (&**tags, &**copy, buffer.parts());
         let (close, escapes) = (tags.markup.format.close.as_number(), &part.escapes.by_byte);
-        let next_section = text.get(part.origin + SECTION + SIZE..).unwrap_or_default();
+        let ahead = text.get(part.origin + self.fetch_distance..).unwrap_or_default();
 
         // The loop works on copies, which can stay in registers. `done` counts the written bytes of the block.
         let (mut block, mut done) = ((pos - part.origin) / BLOCK, (pos - part.origin) % BLOCK);
@@ -176,8 +175,7 @@ impl Canvas<'_, '_, '_> {
                 (len, done) = (len + last - done, last);
                 break false;
             }
-            // The search for CRLF does too little to hide a wait for memory. This loop does enough.
-            fetch_ahead(next_section.get(block * BLOCK..).unwrap_or_default());
+            fetch_ahead(ahead.get(block * BLOCK..).unwrap_or_default());
             (len, done, block) = (len + BLOCK - done, 0, block + 1);
             events = events_in(block);
         };

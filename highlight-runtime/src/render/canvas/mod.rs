@@ -41,6 +41,8 @@ pub(super) struct Canvas<'w, 'a, 't> {
     painted: usize,
     /// The slot of the tag that the writer has open.
     open: Slot,
+    /// How far ahead of what it writes it asks the processor to fetch the text.
+    fetch_distance: usize,
 }
 
 impl<'w, 'a, 't> Canvas<'w, 'a, 't> {
@@ -49,7 +51,14 @@ impl<'w, 'a, 't> Canvas<'w, 'a, 't> {
         if !crate::BARE_METAL {
             writer.tags.assign(Slot::GAP, &writer.gap);
         }
-        Self { painted: writer.pos, writer, slots: BLANK, open: Slot::NO_TAG }
+        Self { painted: writer.pos, writer, slots: BLANK, open: Slot::NO_TAG, fetch_distance: 0 }
+    }
+
+    /// While it writes, it brings the text into the cache for a search that runs this far ahead of the tokens.
+    /// A search does too little work to hide a wait for memory, and writing does enough.
+    #[inline]
+    pub(super) const fn fetch_ahead(&mut self, distance: usize) {
+        self.fetch_distance = distance + 2 * SIZE;
     }
 
     pub(super) fn has_failed(&self) -> bool {
