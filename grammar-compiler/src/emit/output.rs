@@ -7,6 +7,7 @@ use proc_macro2::{Ident, TokenStream};
 
 use super::ident::Names;
 use super::keywords::Tables;
+use super::skim::SkimParts;
 use super::themed::Looks;
 use super::{Code, Cost, layout, styles};
 use crate::diagnostics::{Problem, Span, limits};
@@ -39,6 +40,7 @@ pub(crate) struct Output<'g> {
     /// Each paint's constant, and whether it is used.
     pub(super) paints: Vec<(Ident, bool)>,
     pub(super) tables: Tables,
+    pub(super) skim_parts: SkimParts,
 }
 
 impl<'g> Output<'g> {
@@ -61,6 +63,7 @@ impl<'g> Output<'g> {
             imports: BTreeSet::from(["About"]),
             paints: paints.into_iter().map(|name| (name, false)).collect(),
             tables: Tables::default(),
+            skim_parts: SkimParts::default(),
         }
     }
 

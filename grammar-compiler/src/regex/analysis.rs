@@ -13,10 +13,12 @@ impl Regex {
         Next::of(self.plain(), Next::ACCEPT).bytes
     }
 
-    /// The bytes that can follow `first` in a subject that matches, or `None` if it needs no second byte.
+    /// The bytes that can follow `first` in a subject that matches, or `None` if any can. LF and CR, which begin a
+    /// line ending, are among them if the subject can end there.
     pub fn second_bytes(&self, first: u8) -> Option<ByteSet> {
         let next = Next::after_first(self.plain(), [first].into_iter().collect(), ByteSet::EMPTY);
-        (!next.at_end).then_some(next.bytes)
+        Some(next.bytes | ByteSet::of(if next.at_end { b"\n\r" } else { b"" }))
+            .filter(|&bytes| bytes != ByteSet::ALL)
     }
 
     /// For matches that start on a byte of `word`, the bytes that can be the subject's first outside `word`.

@@ -12,6 +12,7 @@ mod dialects;
 mod emit;
 mod error;
 mod exercise;
+mod futile;
 mod kinds;
 mod matcher;
 mod next;

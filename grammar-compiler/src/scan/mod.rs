@@ -7,4 +7,4 @@ mod skim;
 
 pub(crate) use byte_set::ByteSet;
 pub(crate) use dispatch::{Group, Start, dispatch, group, group_bytes};
-pub(crate) use skim::{Skim, Stops, cheap_superset, frequency};
+pub(crate) use skim::{Opener, Opens, Pass, Skim, Stops, cheap_superset, frequency};

@@ -32,6 +32,18 @@ impl Stops {
         first.iter().filter_map(|byte| self.0.get(&byte).copied()).fold(ByteSet::EMPTY, ByteSet::union)
     }
 
+    /// Takes out the stop at `first`, if it has exactly one next byte, and returns that.
+    pub(crate) fn remove_pair(&mut self, first: u8) -> Option<u8> {
+        self.0.get(&first).filter(|next| next.len() == 1 && next.is_subset(ByteSet::ASCII))?;
+        self.0.remove(&first)?.iter().next()
+    }
+
+    /// Roughly how often they occur in source text, on the scale of [`frequency`].
+    pub(crate) fn frequency(&self) -> usize {
+        let weighted = self.0.iter().map(|(&first, next)| frequency([first]) * frequency(next.iter()));
+        weighted.sum::<usize>() / frequency(0..=u8::MAX)
+    }
+
     /// First bytes, gathered by the bytes that can follow them.
     pub(crate) fn pairs(&self) -> Vec<(ByteSet, ByteSet)> {
         group_bytes(self.0.iter().map(|(&byte, &next)| (byte, next)))
@@ -53,12 +65,18 @@ pub(crate) struct Skim {
     pub(crate) merged: ByteSet,
     /// Bytes that give the word before them a paint.
     pub(crate) marks: BTreeMap<u8, Paint>,
+    /// Bytes that do so only for the first word of a line, and that paint.
+    pub(crate) label: Option<(ByteSet, Paint)>,
     /// For words of digits alone.
     pub(crate) integers: Option<Paint>,
     /// The first bytes of words that the format's step logic must test for being numbers.
     pub(crate) numbers: ByteSet,
     /// At a word byte, they hold only at the start of a word.
     pub(crate) stops: Stops,
+    /// One more stop, whose first byte is neither a token nor a word byte.
+    pub(crate) pair: Option<[u8; 2]>,
+    /// What the skim can colour by itself at its stops, in the order in which the rules are tried.
+    pub(crate) openers: Vec<Opener>,
     /// Word bytes whose stops hold in the middle of a word too.
     pub(crate) inner_stops: ByteSet,
     /// Stops that are moved back to the start of a word that comes right before them.
@@ -69,7 +87,35 @@ pub(crate) struct Skim {
     pub(crate) line_stops: Stops,
     /// Whether those also hold after the indentation, and right after the first word.
     pub(crate) after_indentation: bool,
+    /// Ordinary stops that stand in for such stops.
+    pub(crate) indented_stops: ByteSet,
     pub(crate) stops_at_line_end: bool,
+}
+
+/// The arguments of the runtime's `Opener`.
+#[derive(Clone, Debug, Eq, Ord, PartialEq, PartialOrd)]
+pub(crate) struct Opener {
+    pub(crate) text: Vec<u8>,
+    pub(crate) opens: Opens,
+    pub(crate) may_follow_word: bool,
+}
+
+#[derive(Clone, Debug, Eq, Ord, PartialEq, PartialOrd)]
+pub(crate) enum Opens {
+    Token(Paint),
+    Span(Paint, Pass),
+    /// Something that needs the rules.
+    Stop,
+}
+
+/// The arguments of the runtime's `Pass`.
+#[derive(Clone, Debug, Eq, Ord, PartialEq, PartialOrd)]
+pub(crate) struct Pass {
+    /// Empty if the span ends only with its line.
+    pub(crate) closer: Vec<u8>,
+    /// The bytes at which a rule may apply inside the span. All are ASCII.
+    pub(crate) stops: ByteSet,
+    pub(crate) escape: Option<u8>,
 }
 
 impl Skim {
@@ -88,6 +134,23 @@ impl Skim {
         let painted =
             groups.into_iter().filter(|(bytes, paint)| *paint != Paint::NONE && bytes.len() >= FEWEST);
         self.merged = painted.map(|(bytes, _)| bytes).max_by_key(ByteSet::len).unwrap_or_default();
+    }
+
+    /// Makes the stops for the start of a line hold anywhere, if their bytes are rare elsewhere since they are neither
+    /// tokens nor in words. That saves finding where lines start. Call this once all stops are known.
+    pub(crate) fn widen_rare_line_stops(&mut self) {
+        const MOST_FREQUENT: usize = 2;
+        let bytes = self.line_stops.bytes();
+        let is_rare = |byte: u8| {
+            byte.is_ascii_graphic() && !self.word.contains(byte) && !self.paints.contains_key(&byte)
+        };
+        if bytes.iter().all(is_rare) && frequency(bytes.iter()) <= MOST_FREQUENT {
+            std::mem::take(&mut self.line_stops)
+                .pairs()
+                .into_iter()
+                .for_each(|(first, next)| self.stops.add(first, next));
+            self.indented_stops = if self.after_indentation { bytes } else { ByteSet::EMPTY };
+        }
     }
 
     /// Adds the stops for a rule that can start anywhere, even in the middle of a word.

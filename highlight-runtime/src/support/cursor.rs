@@ -147,9 +147,9 @@ impl Batch {
         self.places(&PAINTED)
     }
 
-    /// A bit for each token from `first` on that has [`Paint::NONE`]. The batch must not be full.
+    /// A bit for each token from `first` on that has this paint. The batch must not be full.
     #[inline(always)]
-    pub(super) fn unpainted_from(&self, first: usize, classifier: impl Classifier) -> Places {
+    pub(super) fn places_of(&self, paint: Paint, first: usize, classifier: impl Classifier) -> Places {
         let wanted = (1 as Places)
             .wrapping_shl(self.len as u32)
             .wrapping_sub((1 as Places).wrapping_shl(first as u32));
@@ -157,9 +157,11 @@ impl Batch {
         wanted
             & match paints.first_chunk() {
                 Some(block) => {
-                    classifier.within(&classifier.load(block, &ByteSets::<0>::EMPTY), 0, 0) as Places
+                    classifier.equal(&classifier.load(block, &ByteSets::<0>::EMPTY), paint.0) as Places
                 }
-                None => !self.painted(),
+                None => {
+                    paints.iter().rev().fold(0, |bits, &other| bits << 1 | Places::from(other == paint.0))
+                }
             }
     }
 

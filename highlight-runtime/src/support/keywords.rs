@@ -58,25 +58,41 @@ impl Keywords {
         self.lengths[first as usize % 32] >> (length % 32) & 1 != 0
     }
 
-    /// [`Self::lengths`] by whole first bytes, which tells more words apart. For use in constants.
-    pub(super) const fn lengths_by_byte(&self) -> [u32; 256] {
+    /// For each first byte, a bit for the [`Self::shape`] of each word. For use in constants.
+    pub(super) const fn shapes(&self) -> [u64; 256] {
         // Going through a huge table would hold up the user's build.
         let is_huge = self.slots.len() > 4096;
-        let (mut lengths, mut byte) = ([0; 256], 0);
-        while is_huge && byte < lengths.len() {
-            lengths[byte] = self.lengths[byte % 32];
+        let (mut shapes, mut byte) = ([0; 256], 0);
+        while is_huge && byte < shapes.len() {
+            shapes[byte] = if self.lengths[byte % 32] == 0 { 0 } else { u64::MAX };
             byte += 1;
         }
         let (words, mut slots) = (self.words.as_bytes(), self.slots);
         while !is_huge && let [slot, rest @ ..] = slots {
-            let (first, bit) = (words[*slot as usize >> 8], ((*slot != 0) as u32) << (*slot % 32));
-            lengths[first as usize] |= bit;
+            let (offset, length) = (*slot as usize >> 8, *slot as usize & 0xff);
+            let (first, second) = (words[offset], words[offset + 1]);
+            let bits = match length {
+                0 => 0,
+                // Any byte may follow it.
+                1 => u64::MAX,
+                _ if self.ignore_case => {
+                    1 << Self::shape(second, length) | 1 << Self::shape(second.to_ascii_uppercase(), length)
+                }
+                _ => 1 << Self::shape(second, length),
+            };
+            shapes[first as usize] |= bits;
             if self.ignore_case {
-                lengths[first.to_ascii_uppercase() as usize] |= bit;
+                shapes[first.to_ascii_uppercase() as usize] |= bits;
             }
             slots = rest;
         }
-        lengths
+        shapes
+    }
+
+    /// A number under 64 that tells most words with the same first byte apart, and costs one addition.
+    #[inline(always)]
+    pub(super) const fn shape(second: u8, length: usize) -> usize {
+        length.wrapping_add(second as usize) % 64
     }
 
     /// The paint of the first `length` bytes of `chunk`, found with no unpredictable branch.

@@ -14,6 +14,7 @@ pub mod jedit;
 mod keyword_table;
 mod keywords;
 pub mod mc;
+mod pairs;
 pub mod regex;
 mod skim;
 mod solved_hash;
@@ -31,7 +32,7 @@ pub use cursor::{Batch, Carried, Cursor, Paint, Scanner};
 pub use detect::About;
 pub use keyword_table::{KeywordFunction, KeywordTable};
 pub use keywords::Keywords;
-pub use skim::Skim;
+pub use skim::{Opener, Pass, Skim};
 pub use solved_hash::SolvedHash;
 pub use vector::BLOCK;
 

@@ -42,7 +42,12 @@ fn what_is_said_of_a_regex_holds_for_its_matches() {
             let case = format!("{regex:?} on {}", subject.escape_ascii());
             let is_among = |bytes: ByteSet, byte: Option<&u8>| byte.is_some_and(|&byte| bytes.contains(byte));
             assert!(regex.first_bytes().contains(first), "{case}");
-            assert!(regex.second_bytes(first).is_none_or(|bytes| is_among(bytes, subject.get(1))), "{case}");
+            assert!(
+                regex
+                    .second_bytes(first)
+                    .is_none_or(|bytes| is_among(bytes, subject.get(1).or(Some(&b'\n')))),
+                "{case}"
+            );
             assert!(found.len() > 0 || regex.can_match_empty(), "{case}");
             let prefix = regex.literal_prefix().text;
             assert!(subject[..prefix.len()].eq_ignore_ascii_case(prefix.as_bytes()), "{case}");
@@ -53,6 +58,26 @@ fn what_is_said_of_a_regex_holds_for_its_matches() {
                 let value = found.group(1).map(|place| String::from_utf8_lossy(&subject[place]).into_owned());
                 assert!(values.contains(&value), "{case}");
             }
+        }
+    }
+}
+
+#[test]
+fn a_failure_holds_for_the_rest_of_a_futile_run() {
+    let runs = r"\w+(?=:)  [^:]+:( |$)  ^\s*:-  .{3}  [a-z]\w*+\(  a+?:  [a:]{2,}\(";
+    let others = r"\w{1,2}:  \s*\ba  (a+):\1  [a:]\w*\(  a*(?<!a):  (?>a+?):  a:|a+\(";
+    for source in others.split("  ") {
+        assert_eq!(Regex::parse(source, false).unwrap().futile_run(), None, "{source}");
+    }
+    let texts = (0..6_usize.pow(5))
+        .map(|number| [0, 1, 2, 3, 4].map(|place| b"a1 :-("[number / 6_usize.pow(place) % 6]));
+    for source in runs.split("  ") {
+        let regex = Regex::parse(source, false).unwrap();
+        let (first, rest) = regex.futile_run().expect(source);
+        let matches = |text: &[u8]| regex.match_start(text, &[], &mut Budget::for_line(0)).is_some();
+        for text in texts.clone().filter(|text| first.contains(text[0]) && !matches(text)) {
+            let mut run = (1..text.len()).take_while(|&at| rest.contains(text[at]));
+            assert!(!run.any(|at| matches(&text[at..])), "{source} on {}", text.escape_ascii());
         }
     }
 }

@@ -288,13 +288,6 @@ fn every_match_starts_where_the_analyses_say() {
                     assert!(exit.is_some_and(|&exit| exits.contains(exit)), "{}", case.show(at));
                 }
             }
-            if let Some(seconds) = first.and_then(|first| regex.second_bytes(first)) {
-                assert!(
-                    line.get(at + 1).is_some_and(|&second| seconds.contains(second)),
-                    "{}",
-                    case.show(at)
-                );
-            }
         }
     }
 }

@@ -61,10 +61,10 @@ impl Skim {
             self.shared = support::Skim::new(Paint::NONE, members.split_at(count).0).keywords(words.table);
         }
         // The steps take the keywords that are not words to the shared `Skim`.
-        let lengths = words.table.lengths_by_byte();
+        let shapes = words.table.shapes();
         while byte > 0 {
             byte -= 1;
-            if lengths[byte] != 0 && !self.shared.is_word_byte(byte as u8) {
+            if shapes[byte] != 0 && !self.shared.is_word_byte(byte as u8) {
                 self.shared = self.shared.stop(&[byte as u8]);
             }
         }

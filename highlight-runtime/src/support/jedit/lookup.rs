@@ -75,20 +75,11 @@ impl<F: Features> Set<F> {
         self.find_keyword(buffer.get(..length).unwrap_or_default())
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn is_number(&self, word: &[u8], limit_hit: &mut bool) -> bool {
-        let (mut has_digit, mut has_other, mut at) = (false, false, 0);
-        while let Some(&byte) = word.get(at) {
-            let (is_digit, length) = if F::ASCII_ONLY || byte.is_ascii() {
-                (byte.is_ascii_digit(), 1)
-            } else {
-                digit_past_ascii::<F>(word, at)
-            };
-            has_digit |= is_digit;
-            has_other |= !is_digit;
-            at += length;
-        }
-        has_digit && (!has_other || self.matches_number_regex(word, limit_hit))
+        // Most words are ruled out at their first byte, by this test or by the regex.
+        let may_be_integer = word.first().is_some_and(|first| first.is_ascii_digit() || !first.is_ascii());
+        may_be_integer && digits_in::<F>(word) == Digits::All || self.matches_number_regex(word, limit_hit)
     }
 
     #[inline(always)]
@@ -97,8 +88,41 @@ impl<F: Features> Set<F> {
         // Each word is tested once, so a budget of its own keeps the line linear.
         let mut budget = Budget::new(Budget::PER_BYTE.saturating_mul(word.len() + 16));
         let found = regex(word, &mut budget).is_some();
+        if !(found || budget.is_spent()) || digits_in::<F>(word) == Digits::None {
+            return false;
+        }
         *limit_hit |= budget.is_spent();
-        found && !budget.is_spent()
+        !budget.is_spent()
+    }
+}
+
+/// How many of a word's units are digits.
+#[derive(Eq, PartialEq)]
+enum Digits {
+    None,
+    Some,
+    All,
+}
+
+#[inline(never)]
+fn digits_in<F: Features>(word: &[u8]) -> Digits {
+    let (mut has_digit, mut has_other, mut at) = (false, false, 0);
+    while let Some(&byte) = word.get(at)
+        && !(has_digit && has_other)
+    {
+        let (is_digit, length) = if F::ASCII_ONLY || byte.is_ascii() {
+            (byte.is_ascii_digit(), 1)
+        } else {
+            digit_past_ascii::<F>(word, at)
+        };
+        has_digit |= is_digit;
+        has_other |= !is_digit;
+        at += length;
+    }
+    match (has_digit, has_other) {
+        (false, _) => Digits::None,
+        (true, true) => Digits::Some,
+        (true, false) => Digits::All,
     }
 }
 

@@ -1,8 +1,8 @@
 //! jEdit's step logic: a stack of rule sets, and a word that waits for its paint.
 //!
 //! Generated code has one function for each rule set, a `match` on the next byte with an arm for each rule.
-//! An arm's guard is a test from `guards`, and its body a step from `steps`. Before the `match`, `skim` or
-//! `skip` may pass over text at which the compiler has proved that no arm is needed.
+//! An arm's guard is a test from `guards`, and its body a step from `steps`. Before the `match`, `skim`,
+//! `skip` or `walk` may pass over text at which the compiler has proved that no arm is needed.
 
 mod captures;
 mod features;
@@ -14,12 +14,14 @@ mod skip;
 mod stack;
 mod steps;
 mod units;
+mod walk;
 
 pub use captures::{Part, partner};
 pub use features::{AllFeatures, Features};
 pub use scanner::{Scan, Scanner};
 pub use skip::Skip;
 pub use stack::Stack;
+pub use walk::Walk;
 
 use super::class::for_each_listed;
 pub use super::format_1::jedit::Skim;

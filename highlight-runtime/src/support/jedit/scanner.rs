@@ -49,6 +49,8 @@ pub struct Scanner<'t, Bytes: ?Sized, F: Features = AllFeatures> {
     /// Where the line ends and the next begins. They are found only when needed, and so may be out of date.
     line_end: usize,
     next_line: usize,
+    /// The place after the last word start at which no arm applied, and the set whose arms those were.
+    pub(super) unmatched: (usize, u16),
     pub(super) budget: Budget,
     pub(super) stack: Stack<Bytes>,
 }
@@ -81,6 +83,7 @@ impl<'t, const N: usize, F: Features> support::Scanner<'t> for Scanner<'t, [u8; 
             escape_line: 0,
             line_end: 0,
             next_line: 0,
+            unmatched: (0, 0),
             budget: Budget::new(0),
             cutoff: 0,
             has_split: false,

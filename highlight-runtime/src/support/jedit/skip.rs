@@ -173,9 +173,7 @@ impl<F: Features> Scan<'_, F> {
     #[inline]
     pub(super) fn catch_up_indent(&mut self, from: usize, to: usize) {
         if F::INDENT && to > from {
-            let before = self.cursor.text.get(from..to).unwrap_or_default();
-            let follows_text = matches!(before, [.., b'!'..=b'~'] | [.., b'!'..=b'~', b' ']);
-            self.blank = !follows_text && self.is_first_on_line(from, to);
+            self.blank = self.is_first_on_line(from, to);
             if self.blank {
                 self.indent = to;
             }
@@ -183,8 +181,17 @@ impl<F: Features> Scan<'_, F> {
     }
 
     /// Whether only white space comes before `at` on its line, given that `blank` holds for `from`.
+    #[inline]
+    pub(super) fn is_first_on_line(&self, from: usize, at: usize) -> bool {
+        match self.cursor.text.get(from..at).unwrap_or_default() {
+            [.., b'\n'] => true,
+            [.., b'!'..=b'~'] | [.., b'!'..=b'~', b' '] => false,
+            _ => self.follows_only_blanks(from, at),
+        }
+    }
+
     #[inline(never)]
-    fn is_first_on_line(&self, from: usize, mut at: usize) -> bool {
+    fn follows_only_blanks(&self, from: usize, mut at: usize) -> bool {
         let text = self.cursor.text;
         at = start_of_blanks(text, from, at);
         while at > from {

@@ -91,6 +91,9 @@ impl<F: Features> Scan<'_, F> {
     fn take_other(&mut self) {
         let Cursor { text, pos, .. } = self.cursor;
         let byte = text.get(pos).copied().unwrap_or_default();
+        if !BARE_METAL && self.word == pos {
+            self.unmatched = (pos + 1, self.set.number);
+        }
         if self.set.word.contains(byte) || !byte.is_ascii() && self.set.joins(Unit::at::<F>(text, pos)) {
             self.blank = false;
             self.take_unit();

@@ -53,6 +53,7 @@ impl Unit {
         Self { value: 0xdc00 | character as u32 & 0x3ff, length: 1 }
     }
 
+    #[inline]
     pub(super) fn is_high_half(self) -> bool {
         (0xd800..0xdc00).contains(&self.value)
     }

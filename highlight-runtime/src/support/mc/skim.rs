@@ -32,8 +32,11 @@ impl<R: Rules> Skimmer for Scanner<'_, R> {
         self.paint(WidePaint::NONE);
         let (floor, is_line_start) = (self.at, self.text.byte(self.at - 1) == b'\n');
         let (from, to) = (self.absolute(self.at), self.absolute(self.stop));
-        let Stop { word, at, .. } =
-            skim.run(classifier, &mut self.cursor, Request { from, to, is_line_start, leaves_word: false });
+        let Stop { word, at, .. } = skim.run(
+            classifier,
+            &mut self.cursor,
+            Request { from, to, is_line_start, leaves_word: false, may_pass: true },
+        );
         let [word, at] = [word, at].map(|place| place.wrapping_sub(self.origin).cast_signed());
 
         self.at = word;

@@ -5,28 +5,24 @@
 
 use core::hint::{black_box, select_unpredictable};
 
-use super::{INNER_STOP, JOINER, LINE_STOP, LineStart, MERGED, NOTABLE, SETS, Skim, WORD};
-use crate::support::class::padded;
+use super::window::{STRIDE, Window, padded_window_at, window_at};
+use super::{Entry, INNER_STOP, JOINER, LINE_STOP, LineStart, MERGED, NOTABLE, SETS, Skim, WORD};
 use crate::support::vector::{BLOCK, Classifier, fetch_ahead};
-use crate::support::{Batch, Cursor, Paint, Places};
-
-/// A block and the byte after it.
-type Window = [u8; BLOCK + 1];
-
-/// How many bytes of a block are skimmed. The last only tells what follows the others.
-const STRIDE: usize = BLOCK - 1;
+use crate::support::{Batch, Cursor, Keywords, Paint, Places, rarely};
 
 /// The text to skim.
 #[derive(Clone, Copy)]
 pub(in crate::support) struct Request {
     /// A word that begins here is taken to be whole.
     pub from: usize,
-    /// The end of a line, before or after its LF.
+    /// The end of a line, before or after its LF, or another place that is inside no word and no merged run.
     pub to: usize,
     /// Whether the stops for the start of a line hold at `from`.
     pub is_line_start: bool,
     /// Whether a word that touches a stop is always left to the rules.
     pub leaves_word: bool,
+    /// Whether openers may be passed. If not, all are left to the rules.
+    pub may_pass: bool,
 }
 
 /// Where skimming ended: at a stop, at the end of the request, or when the batch was short of room.
@@ -35,8 +31,10 @@ pub(in crate::support) struct Stop {
     /// All before this is coloured. If it is before `at`, only word bytes lie between the two.
     pub word: usize,
     pub at: usize,
-    /// The words in the batch that may be numbers. Each has the paint that it gets if it is no number or keyword.
+    /// The tokens in the batch that have the paint [`Skim::UNDECIDED`].
     pub undecided: Places,
+    /// The end of the last span that was passed, or 0.
+    pub last_span: usize,
 }
 
 impl Skim {
@@ -50,11 +48,14 @@ impl Skim {
     ) -> Stop {
         let Cursor { text, ref mut batch, .. } = *cursor;
         let first = batch.len();
-        let mut writer = Writer { skim: self, batch, request, count: first, painted: request.from };
+        let mut writer =
+            Writer { skim: self, batch, request, count: first, painted: request.from, last_span: 0 };
         let (word, at) = writer.skim(text, classifier);
+        let last_span = writer.last_span;
+        self.look_up_words(classifier, text, batch, first);
         let undecided =
-            if batch.len() > first { self.look_up_words(classifier, text, batch, first) } else { 0 };
-        Stop { word, at, undecided }
+            if self.has_undecided { batch.places_of(Self::UNDECIDED, first, classifier) } else { 0 };
+        Stop { word, at, undecided, last_span }
     }
 }
 
@@ -64,30 +65,24 @@ struct Tokens {
     starts: u64,
     /// The byte after each.
     ends: u64,
-    /// The first stop that the masks show, or else the end of what the block covers.
-    limit: usize,
+    /// The stops that are not found at the start of a token. Only the first is sure to be one.
+    stops: u64,
     /// The places at which the next block would count as beginning a line.
     line_starts: u64,
 }
 
 impl Skim {
-    /// Finds the tokens in the first `reach` bytes. Stops at the start of a token are left for the writer to find.
+    /// Finds the tokens of a block. Stops at the start of a token are left for the writer to find.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn tokens<C: Classifier>(
-        &self,
-        classifier: C,
-        window: &Window,
-        reach: usize,
-        is_line_start: bool,
-    ) -> Tokens {
+    fn tokens<C: Classifier>(&self, classifier: C, window: &Window, is_line_start: bool) -> Tokens {
         let [bytes @ .., _] = window;
         let block = &classifier.load(bytes, &self.sets);
         let words = classifier.members::<WORD, SETS>(block, &self.sets);
         let inside_words = words & words << 1;
 
-        let (mut stops, mut line_starts) = (1 << reach, 0);
+        let (mut stops, mut line_starts) = (0, 0);
         if self.line_start != LineStart::Nothing {
-            let feeds = classifier.within(block, b'\n', b'\n');
+            let feeds = classifier.equal(block, b'\n');
             line_starts = feeds << 1 | u64::from(is_line_start);
             let mut places = line_starts;
             if self.line_start == LineStart::FirstToken {
@@ -107,28 +102,22 @@ impl Skim {
         }
         if self.has_integers {
             let digits = classifier.within(block, b'0', b'9');
-            stops |=
-                after_runs(digits, digits & !inside_words) & (words | classifier.within(block, b'.', b'.'));
+            stops |= after_runs(digits, digits & !inside_words) & (words | classifier.equal(block, b'.'));
         }
 
-        let limit = stops.trailing_zeros() as usize;
         let mut inside_runs = 0;
         if self.has_runs {
             let runs = classifier.members::<MERGED, SETS>(block, &self.sets);
-            inside_runs = runs & runs << 1 & !(1 << (limit % BLOCK));
+            inside_runs = runs & runs << 1 & !(1 << STRIDE);
         }
-        let notable = classifier.members::<NOTABLE, SETS>(block, &self.sets);
+        let mut notable = classifier.members::<NOTABLE, SETS>(block, &self.sets);
+        if let Some([first, second]) = self.pair {
+            notable |= classifier.equal(block, first) & classifier.equal(block, second) >> 1;
+        }
         let starts = notable & !inside_words & !inside_runs;
         let ends = (notable & !words) << 1 & !inside_runs | after_runs(words, starts & words);
-        Tokens { words, starts, ends, limit, line_starts }
+        Tokens { words, starts, ends, stops, line_starts }
     }
-}
-
-/// The window at `at`, filled up with LF past the end of the text.
-#[inline(always)]
-fn last_window<'a>(text: &'a [u8], at: usize, spare: &'a mut Option<Window>) -> &'a Window {
-    let rest = text.get(at..).unwrap_or_default();
-    rest.first_chunk().unwrap_or_else(|| spare.insert(padded(rest)))
 }
 
 /// The bit after each run of `runs` whose first bit is in `firsts`. The addition carries each bit there.
@@ -161,6 +150,7 @@ struct Writer<'w> {
     skim: &'w Skim,
     batch: &'w mut Batch,
     request: Request,
+    last_span: usize,
     /// The batch's length, kept here so that it stays in a register.
     count: usize,
     /// The end of the last token, if [`Self::paints_gaps`].
@@ -180,19 +170,33 @@ impl Writer<'_> {
         let Request { from: mut base, to, mut is_line_start, .. } = self.request;
         let (lines, mut spare) = (text.get(..to).unwrap_or_default(), None);
         let (word, at) = loop {
-            let (window, left) =
-                match lines.get(base..base.wrapping_add(BLOCK + 1)).and_then(<[u8]>::first_chunk) {
-                    Some(window) => (window, usize::MAX),
-                    None => (last_window(text, base, &mut spare), to.saturating_sub(base)),
-                };
+            // `edge` has a bit for `to`, if that is in the block.
+            let (window, edge) = match window_at(lines, base) {
+                Some(window) => (window, 0),
+                None => {
+                    let edge = 1_u64.unbounded_shl(to.saturating_sub(base) as u32);
+                    (padded_window_at(text, base, &mut spare), edge)
+                }
+            };
             fetch_ahead(window);
-            let tokens = self.skim.tokens(classifier, window, left.min(STRIDE), is_line_start);
-            let limit = tokens.limit % BLOCK;
+            let tokens = self.skim.tokens(classifier, window, is_line_start);
             // A word that touches the limit may go on, or be part of what stops there.
-            let length = if limit == left { limit } else { start_of_word(tokens.words, limit) };
+            let stops = tokens.stops | edge;
+            let (limit, length) = if stops == 0 {
+                (STRIDE, start_of_word(tokens.words, STRIDE))
+            } else {
+                rarely();
+                let limit = stops.trailing_zeros() as usize;
+                (limit, if edge == 1 << limit { limit } else { start_of_word(tokens.words, limit) })
+            };
             if let Some(at) = self.write(window, base, tokens.starts & ((1 << length) - 1), tokens.ends) {
+                let follows_word = tokens.words << 1 >> at & 1 != 0;
+                if let Some(end) = self.pass_opener(classifier, text, base + at, follows_word) {
+                    (base, is_line_start) = (end, false);
+                    continue;
+                }
                 break (self.take_back_word(base + start_of_word(tokens.words, at), base + at), base + at);
-            } else if limit < STRIDE || limit == left {
+            } else if stops != 0 {
                 // The word that touches the limit was not written, so nothing has asked whether it is a stop itself.
                 let is_stop = self.skim.is_stop(window[length % BLOCK], window[length % BLOCK + 1]);
                 break (base + length, base + if is_stop { length } else { limit });
@@ -216,28 +220,58 @@ impl Writer<'_> {
         let (skim, tables) = (self.skim, black_box(self.skim));
         while starts != 0 {
             let (start, end) = (starts.trailing_zeros() as usize, ends.trailing_zeros() as usize);
-            let first = window[start];
-            if self.count > Batch::CAPACITY - Batch::ROOM || tables.is_stop(first, window[start + 1]) {
+            let (first, second) = (window[start], window[start + 1]);
+            if self.count > Batch::CAPACITY - Batch::ROOM || tables.is_stop(first, second) {
                 return Some(start);
             }
-            let mark = if skim.has_marks { tables.marks[usize::from(window[end])] } else { 0 };
-            let length = (end - start) as u8 | mark;
-            let mut is_kept = tables.lengths[usize::from(first)] >> (length % 32) & 1 != 0;
-            let mut paint = tables.paints[usize::from(first)];
-            if skim.word_paint != skim.default {
-                paint = select_unpredictable(is_kept, paint, skim.word_paint);
-                is_kept |= tables.is_word_byte(first);
-            }
+            let plain_word = if skim.has_marks {
+                tables.by_next[usize::from(window[end])]
+            } else {
+                Entry::new(skim.word_paint, skim.default)
+            };
+            let is_listed =
+                tables.shapes[usize::from(first)] >> Keywords::shape(second, end.wrapping_sub(start)) & 1
+                    != 0;
+            // The entry of a word's first byte is zero.
+            let entry = Entry(
+                tables.by_first[usize::from(first)].0 | select_unpredictable(is_listed, 0, plain_word.0),
+            );
             if self.paints_gaps() {
                 self.batch.put(self.count, self.painted..base + start, skim.default);
-                self.count += usize::from(is_kept & (self.painted < base + start));
-                self.painted = select_unpredictable(is_kept, base + end, self.painted);
+                self.count += usize::from(entry.is_kept() & (self.painted < base + start));
+                self.painted = select_unpredictable(entry.is_kept(), base + end, self.painted);
             }
-            self.batch.put(self.count, base + start..base + end, paint);
-            self.count += usize::from(is_kept);
+            self.batch.put(self.count, base + start..base + end, entry.paint());
+            self.count += usize::from(entry.is_kept());
             (starts, ends) = (starts & (starts - 1), ends & ends.wrapping_sub(1));
         }
         None
+    }
+
+    /// Writes the token or the whole span that begins at a stop, if no rule is needed for it, and returns its end.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn pass_opener(
+        &mut self,
+        classifier: impl Classifier,
+        text: &[u8],
+        start: usize,
+        follows_word: bool,
+    ) -> Option<usize> {
+        let opener = self.skim.openers.find(classifier, text, start)?;
+        let has_room = self.count <= Batch::CAPACITY - Batch::ROOM;
+        if !(self.request.may_pass & has_room & (opener.may_follow_word | !follows_word)) {
+            return None;
+        }
+        let end = opener.end(classifier, text, start, self.request.to)?;
+        if self.paints_gaps() {
+            self.batch.put(self.count, self.painted..start, self.skim.default);
+            self.count += usize::from(self.painted < start);
+            self.painted = end;
+        }
+        self.batch.put(self.count, start..end, opener.paint);
+        self.count += 1;
+        self.last_span = if opener.pass.is_some() { end } else { self.last_span };
+        Some(end)
     }
 
     /// Removes the token of the word `word..stop` if the rules want that word. Returns where colouring has got to.

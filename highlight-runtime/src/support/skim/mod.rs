@@ -7,10 +7,15 @@
 
 mod blocks;
 mod lookup;
+mod openers;
+mod window;
 
 pub(super) use blocks::{Request, Stop};
+use openers::Openers;
+pub use openers::{Opener, Pass};
 
 use super::class::for_each_listed;
+use super::pairs::PairSets;
 use super::vector::{ByTable, ByteSets, Classifier, Shuffle};
 use super::{Keywords, Paint};
 
@@ -52,28 +57,19 @@ const INNER_STOP: usize = 2;
 const LINE_STOP: usize = 3;
 /// Bytes that a rule may take together with the word before them.
 const JOINER: usize = 4;
-/// The first bytes of the words that the format colours itself.
-const UNDECIDED: usize = 5;
+/// The first bytes of the words that may be numbers.
+const NUMBER_START: usize = 5;
 /// One-byte tokens of which a run is one token.
 const MERGED: usize = 6;
-const SETS: usize = 7;
+/// Bytes that give the word before them a paint, if it is the first on its line.
+const LABEL_MARK: usize = 7;
+const SETS: usize = 8;
 
-/// The bit of [`Skim::lengths`] that stands for a word with a mark after it. `length | MARKED` is this number.
-const MARKED: u8 = 31;
+// The sets in `Skim::stops`.
 
-/// For each byte, which of 64 bits stands for it as the second byte of a stop. Bytes that rules seldom tell apart
-/// share one: the two cases of a letter, the digits, and all that is neither ASCII nor printable.
-const SECOND_BYTE_BITS: [u8; 256] = {
-    let (mut bits, mut next) = ([0; 256], 1);
-    for_each_listed!(byte in b"\0\n !-0:-`{-~", {
-        bits[byte] = next;
-        next += 1;
-    });
-    for_each_listed!(byte in b"a-z", { bits[byte] = bits[byte - 0x20] });
-    for_each_listed!(byte in b"1-9", { bits[byte] = bits[b'0' as usize] });
-    assert!(next <= 64);
-    bits
-};
+/// Stops at the start of any token.
+const ANYWHERE: usize = 0;
+const AT_LINE_START: usize = 1;
 
 /// The simple tokens of one context, and its stops. Bytes are listed as for [`super::Class::new`].
 ///
@@ -85,30 +81,56 @@ pub struct Skim {
     word_paint: Paint,
     keywords: &'static Keywords,
     sets: ByteSets<SETS>,
-    /// By a token's first byte, its paint. A word that is still to be looked up has [`Paint::NONE`].
-    paints: [Paint; 256],
-    /// By a token's first byte, a bit for each length (modulo 32) at which it may differ from default text.
-    lengths: [u32; 256],
-    /// By the byte after a word, the word's paint if it is no keyword.
-    word_paints: [Paint; 256],
-    /// By the byte after a word, [`MARKED`] if that byte gives the word a paint, and else 0.
-    marks: [u8; 256],
-    /// By a token's first byte, a bit for each second byte before which it is a stop.
-    stops: [u64; 256],
-    /// The same for the start of a line, with each bit's number taken modulo 16.
-    line_stops: [u16; 256],
-    /// [`SECOND_BYTE_BITS`]. With a copy here, the hottest loop reaches all of its tables through one register.
-    second_byte_bits: [u8; 256],
+    /// By a token's first byte, a bit for each [`Keywords::shape`] with which [`Self::by_first`] holds for it.
+    /// Any other token is a plain word, for which [`Self::by_next`] does.
+    shapes: [u64; 256],
+    by_first: [Entry; 256],
+    /// By the byte after a word.
+    by_next: [Entry; 256],
+    /// The paint that [`LABEL_MARK`] gives.
+    pub(super) label: Paint,
+    stops: PairSets<2>,
+    /// A stop that is sought as a whole, since its first byte is common and is no token.
+    pair: Option<[u8; 2]>,
+    openers: Openers,
     line_start: LineStart,
+    minds_indentation: bool,
     // With these, the optimiser drops the work that a context does not need.
     has_runs: bool,
     has_marks: bool,
-    has_numbers: bool,
+    has_undecided: bool,
     has_inner_stops: bool,
     has_joiners: bool,
     has_integers: bool,
     /// Whether the end of each line is a stop.
     pub(super) is_by_line: bool,
+}
+
+/// What to write to the batch for a token: its paint, and above that a bit that drops it again. It is one number, so
+/// that choosing an entry needs no branch.
+#[derive(Clone, Copy, Debug)]
+struct Entry(u16);
+
+impl Entry {
+    /// A word whose paint is chosen later.
+    const TO_LOOK_UP: Self = Self(0);
+    const UNDECIDED: Self = Self(Skim::UNDECIDED.0 as u16);
+    const DROPPED: u16 = 1 << 8;
+
+    /// A token that is dropped if it has the `default` paint.
+    const fn new(paint: Paint, default: Paint) -> Self {
+        Self(paint.0 as u16 | if paint.0 == default.0 { Self::DROPPED } else { 0 })
+    }
+
+    #[inline(always)]
+    const fn paint(self) -> Paint {
+        Paint(self.0 as u8)
+    }
+
+    #[inline(always)]
+    const fn is_kept(self) -> bool {
+        self.0 < Self::DROPPED
+    }
 }
 
 /// How much of the start of a line its stops hold in.
@@ -123,30 +145,35 @@ enum LineStart {
 
 /// Describing the simple tokens.
 impl Skim {
+    /// The paint that a word has while it may be a number or a label. Where there are labels, no keyword has it.
+    pub(super) const UNDECIDED: Paint = Paint(u8::MAX);
+
     /// A context whose plain text has the `default` paint, and whose words are made of `word`, which holds no LF.
     #[must_use]
     pub const fn new(default: Paint, word: &[u8]) -> Self {
-        let empty = Self {
+        let mut empty = Self {
             default,
             word_paint: default,
             keywords: &Keywords::EMPTY,
             sets: ByteSets::EMPTY,
-            paints: [Paint::NONE; 256],
-            lengths: [0; 256],
-            word_paints: [default; 256],
-            marks: [0; 256],
-            stops: [0; 256],
-            line_stops: [0; 256],
-            second_byte_bits: SECOND_BYTE_BITS,
+            shapes: [u64::MAX; 256],
+            by_first: [Entry::new(default, default); 256],
+            by_next: [Entry::new(default, default); 256],
+            label: Paint::NONE,
+            stops: PairSets::EMPTY,
+            pair: None,
+            openers: Openers::new(&[]),
             line_start: LineStart::Nothing,
+            minds_indentation: false,
             has_runs: false,
             has_marks: false,
-            has_numbers: false,
+            has_undecided: false,
             has_inner_stops: false,
             has_joiners: false,
             has_integers: false,
             is_by_line: false,
         };
+        for_each_listed!(byte in word, { (empty.shapes[byte], empty.by_first[byte]) = (0, Entry::TO_LOOK_UP) });
         empty.with(WORD, word)
     }
 
@@ -159,7 +186,7 @@ impl Skim {
             // It would be taken for a word that is still to be looked up.
             return self.stop(bytes);
         }
-        for_each_listed!(byte in bytes, { (self.paints[byte], self.lengths[byte]) = (paint, u32::MAX) });
+        for_each_listed!(byte in bytes, { (self.by_first[byte], self.shapes[byte]) = (Entry::new(paint, self.default), u64::MAX) });
         self.with(NOTABLE, bytes)
     }
 
@@ -172,26 +199,34 @@ impl Skim {
     /// A word that is no keyword has this paint. Call this before [`Self::paint_word_before`].
     #[must_use]
     pub const fn paint_words(mut self, paint: Paint) -> Self {
-        (self.word_paint, self.word_paints) = (paint, [paint; 256]);
-        for_each_listed!(byte in b"\0-\xff", {
-            if self.is_word_byte(byte as u8) {
-                self.sets.insert(NOTABLE, byte);
-            }
-        });
-        self
+        (self.word_paint, self.by_next) = (paint, [Entry::new(paint, self.default); 256]);
+        self.look_up(&[0; 256], true)
     }
 
     /// A word that is no keyword has this paint if one of `marks` comes right after it.
     #[must_use]
     pub const fn paint_word_before(mut self, marks: &[u8], paint: Paint) -> Self {
-        for_each_listed!(byte in marks, { (self.word_paints[byte], self.marks[byte]) = (paint, MARKED) });
-        Self { has_marks: true, ..self.look_up(&[1 << MARKED; 256]) }
+        for_each_listed!(byte in marks, { self.by_next[byte] = Entry::new(paint, self.default) });
+        Self { has_marks: true, ..self.look_up(&[0; 256], true) }
+    }
+
+    /// The same, but only for a word that begins where its line's indentation ends. Only jEdit's step logic heeds
+    /// this. A `Skim` has one such paint at most.
+    #[must_use]
+    pub const fn paint_first_word_before(mut self, marks: &[u8], paint: Paint) -> Self {
+        for_each_listed!(byte in marks, { self.by_next[byte] = Entry::UNDECIDED });
+        Self {
+            has_marks: true,
+            has_undecided: true,
+            label: paint,
+            ..self.look_up(&[0; 256], true).with(LABEL_MARK, marks).minding_indentation(marks)
+        }
     }
 
     /// Words are looked up in this table.
     #[must_use]
     pub const fn keywords(self, keywords: &'static Keywords) -> Self {
-        Self { keywords, ..self }.look_up(&keywords.lengths_by_byte())
+        Self { keywords, ..self }.look_up(&keywords.shapes(), false)
     }
 
     /// A word of digits alone has this paint. Digits that a letter or a `.` follows are a stop.
@@ -203,14 +238,21 @@ impl Skim {
     /// Words that begin with these bytes may be numbers, so the format's step logic chooses their paint.
     #[must_use]
     pub const fn numbers(mut self, bytes: &[u8]) -> Self {
-        for_each_listed!(byte in bytes, { self.lengths[byte] = u32::MAX });
-        Self { has_numbers: true, ..self.with(NOTABLE, bytes).with(UNDECIDED, bytes) }
+        for_each_listed!(byte in bytes, { (self.by_first[byte], self.shapes[byte]) = (Entry::UNDECIDED, u64::MAX) });
+        Self { has_undecided: true, ..self.with(NOTABLE, bytes).with(NUMBER_START, bytes) }
     }
 
-    const fn look_up(mut self, lengths: &[u32; 256]) -> Self {
+    /// At a stop, skimming goes on if the first of these that matches is a token, or a span that can be passed.
+    #[must_use]
+    pub const fn openers(self, openers: &'static [Opener]) -> Self {
+        Self { openers: Openers::new(openers), ..self }
+    }
+
+    /// Words of these shapes are looked up. Unless `every_word` may have a paint, no others are looked at.
+    const fn look_up(mut self, shapes: &[u64; 256], every_word: bool) -> Self {
         for_each_listed!(byte in b"\0-\xff", {
-            if lengths[byte] != 0 && self.is_word_byte(byte as u8) {
-                self.lengths[byte] |= lengths[byte];
+            if (every_word || shapes[byte] != 0) && self.is_word_byte(byte as u8) {
+                self.shapes[byte] |= shapes[byte];
                 self.sets.insert(NOTABLE, byte);
             }
         });
@@ -228,13 +270,20 @@ impl Skim {
     /// Stops at these bytes. A word byte counts only where it begins a word.
     #[must_use]
     pub const fn stop(self, bytes: &[u8]) -> Self {
-        self.add_stops(bytes, u64::MAX)
+        self.add_stops(bytes, None)
     }
 
     /// The same, but only before one of `next`.
     #[must_use]
     pub const fn stop_before(self, bytes: &[u8], next: &[u8]) -> Self {
-        self.add_stops(bytes, second_bytes(next))
+        self.add_stops(bytes, Some(next))
+    }
+
+    /// Stops at these two bytes, which are ASCII. The first is no word byte. A `Skim` has one such pair at most.
+    #[must_use]
+    pub const fn stop_at_pair(mut self, pair: [u8; 2]) -> Self {
+        self.stops.add(ANYWHERE, &[pair[0]], Some(&[pair[1]]));
+        Self { pair: Some(pair), ..self }
     }
 
     /// The stops at these word bytes hold in the middle of a word too.
@@ -258,19 +307,25 @@ impl Skim {
     /// Stops at these bytes where they begin a line.
     #[must_use]
     pub const fn stop_at_line_start(self, bytes: &[u8]) -> Self {
-        self.add_line_stops(bytes, u64::MAX)
+        self.add_line_stops(bytes, None)
     }
 
     /// The same, but only before one of `next`.
     #[must_use]
     pub const fn stop_at_line_start_before(self, bytes: &[u8], next: &[u8]) -> Self {
-        self.add_line_stops(bytes, second_bytes(next))
+        self.add_line_stops(bytes, Some(next))
     }
 
     /// The stops for the start of a line also hold after its indentation, and right after its first word.
     #[must_use]
     pub const fn also_after_indentation(self) -> Self {
-        Self { line_start: LineStart::FirstToken, ..self }
+        Self { line_start: LineStart::FirstToken, minds_indentation: true, ..self }
+    }
+
+    /// The stops at these bytes are for rules that care whether only indentation comes before them.
+    #[must_use]
+    pub const fn minding_indentation(self, bytes: &[u8]) -> Self {
+        Self { minds_indentation: true, ..self.with(LINE_STOP, bytes) }
     }
 
     /// Stops at the end of each line. Only jEdit's step logic heeds this.
@@ -279,25 +334,18 @@ impl Skim {
         Self { is_by_line: true, ..self }
     }
 
-    const fn add_stops(mut self, bytes: &[u8], next: u64) -> Self {
-        for_each_listed!(byte in bytes, { self.stops[byte] |= next });
+    const fn add_stops(mut self, bytes: &[u8], next: Option<&[u8]>) -> Self {
+        self.stops.add(ANYWHERE, bytes, next);
         self.with(NOTABLE, bytes)
     }
 
-    const fn add_line_stops(mut self, bytes: &[u8], next: u64) -> Self {
-        let next = (next | next >> 16 | next >> 32 | next >> 48) as u16;
-        for_each_listed!(byte in bytes, { self.line_stops[byte] |= next });
+    const fn add_line_stops(mut self, bytes: &[u8], next: Option<&[u8]>) -> Self {
+        self.stops.add(AT_LINE_START, bytes, next);
         if matches!(self.line_start, LineStart::Nothing) {
             self.line_start = LineStart::FirstByte;
         }
         self.with(LINE_STOP, bytes)
     }
-}
-
-const fn second_bytes(bytes: &[u8]) -> u64 {
-    let mut bits = 0;
-    for_each_listed!(byte in bytes, { bits |= 1 << SECOND_BYTE_BITS[byte] });
-    bits
 }
 
 /// What the formats ask about the place where skimming stopped.
@@ -316,13 +364,29 @@ impl Skim {
     /// Whether a stop at this byte may be for a rule that cares about indentation.
     #[inline(always)]
     pub(super) const fn follows_indentation(&self, byte: u8) -> bool {
-        self.sets.contains(LINE_STOP, byte) & matches!(self.line_start, LineStart::FirstToken)
+        self.sets.contains(LINE_STOP, byte) & self.minds_indentation
+    }
+
+    #[inline(always)]
+    pub(super) const fn may_start_number(&self, byte: u8) -> bool {
+        self.sets.contains(NUMBER_START, byte)
+    }
+
+    /// The paint of a word before this byte, if it is no keyword, number or label.
+    #[inline(always)]
+    pub(super) const fn plain_word_paint(&self, next: u8) -> Paint {
+        if self.marks_label(next) { self.word_paint } else { self.by_next[next as usize].paint() }
+    }
+
+    #[inline(always)]
+    pub(super) const fn marks_label(&self, byte: u8) -> bool {
+        self.label.0 != Paint::NONE.0 && self.sets.contains(LABEL_MARK, byte)
     }
 
     /// Whether a token that begins with these two bytes is a stop.
     #[inline(always)]
     pub(super) const fn is_stop(&self, first: u8, second: u8) -> bool {
-        self.stops[first as usize] >> (self.second_byte_bits[second as usize] % 64) & 1 != 0
+        self.stops.contains(ANYWHERE, first, second)
     }
 
     /// Whether these two bytes are a stop in the middle of a word.
@@ -333,6 +397,6 @@ impl Skim {
 
     #[inline(always)]
     const fn is_line_stop(&self, first: u8, second: u8) -> bool {
-        self.line_stops[first as usize] >> (self.second_byte_bits[second as usize] % 16) & 1 != 0
+        self.stops.contains(AT_LINE_START, first, second)
     }
 }

@@ -274,7 +274,7 @@ impl Skimmer for Scanner<'_> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn skim_using(&mut self, skim: &Skim, classifier: impl Classifier) {
         let Cursor { pos: from, end: to, .. } = self.cursor;
-        let request = Request { from, to, is_line_start: false, leaves_word: false };
+        let request = Request { from, to, is_line_start: false, leaves_word: false, may_pass: true };
         self.cursor.pos = skim.run(classifier, &mut self.cursor, request).word;
     }
 }

@@ -39,8 +39,19 @@ pub trait Classifier: Copy {
     /// The bytes that are in one of the sets that the block was loaded with.
     fn members<const SET: usize, const N: usize>(self, block: &Self::Block, sets: &ByteSets<N>) -> u64;
 
+    /// The bytes that are this one.
+    fn equal(self, block: &Self::Block, byte: u8) -> u64;
+
     /// The bytes in `low..=high`, which is a range of ASCII.
     fn within(self, block: &Self::Block, low: u8, high: u8) -> u64;
+
+    /// The bytes of a block that are in a set of ASCII bytes, or that begin a pair.
+    #[inline(always)]
+    fn seek(self, [bytes @ .., last]: &[u8; BLOCK + 1], set: &ByteSets<1>, [first, second]: [u8; 2]) -> u64 {
+        let block = &self.load(bytes, set);
+        let seconds = self.equal(block, second) >> 1 | u64::from(*last == second) << (BLOCK - 1);
+        self.members::<0, 1>(block, set) | self.equal(block, first) & seconds
+    }
 }
 
 /// For processors without a byte shuffle: looks each byte up, then gathers the bits a [`Vector`] at a time.
@@ -65,6 +76,11 @@ impl Classifier for ByTable {
         _: &ByteSets<N>,
     ) -> u64 {
         gather(memberships, |chunk| chunk.and(Vector::splat(1 << SET)).equals(1 << SET))
+    }
+
+    #[inline(always)]
+    fn equal(self, [bytes, _]: &Self::Block, byte: u8) -> u64 {
+        gather(bytes, |chunk| chunk.equals(byte))
     }
 
     #[inline(always)]

@@ -46,6 +46,7 @@ fn every_classifier_agrees_with_membership() {
                     classifier.members::<1, 2>(&block, &sets),
                     expected(&|byte| byte < end && byte % step == 0)
                 );
+                assert_eq!(classifier.equal(&block, step as u8), expected(&|byte| byte == step));
                 assert_eq!(classifier.within(&block, 0, step as u8), expected(&|byte| byte <= step));
             }
         }

@@ -4,29 +4,54 @@ use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 
 use super::Writer;
-use super::arms::BodyId;
+use super::arms::{Arm, BodyId, SpanId};
 use super::program::{Body, Program};
-use super::skim::{self, Skim};
+use super::skim::{self, Skim, is_for_line_start};
 use super::skip::{self, EndsWithLine, Skip};
+use super::walk::{self, Walk};
 use crate::emit::literal::class;
 use crate::formats::jedit::mode::Anchor;
-use crate::scan::ByteSet;
+use crate::scan::{self, ByteSet};
+
+/// An END whose first bytes have a higher [`scan::frequency`] would leave a fast path nothing to pass over.
+const WIDE: usize = 150;
 
 pub(super) enum FastPath {
     /// Search for the next byte that matters. All before it has the default paint.
     Skip(Skip),
     /// Colour words and one-byte rules on the way there.
-    Skim(Skim),
+    Skim(Box<Skim>),
+    /// Go a byte at a time, since the next stop is never far.
+    Walk(Box<Walk>),
 }
 
-pub(super) fn plan(program: &Program<'_>, id: BodyId) -> Option<FastPath> {
+#[derive(Default)]
+pub(super) struct Plan {
+    pub(super) path: Option<FastPath>,
+    /// The spans whose END can match at almost any byte. Inside them the fast path is not taken.
+    pub(super) except_inside: Vec<SpanId>,
+}
+
+pub(super) fn plan(program: &Program<'_>, id: BodyId) -> Plan {
     let body = &program.bodies[id];
+    let is_wide_end = |arm: &Arm<'_>| {
+        !arm.within.is_empty() && !is_for_line_start(arm.anchor) && scan::frequency(arm.bytes.iter()) > WIDE
+    };
+    let (wide, arms): (Vec<_>, Vec<_>) = body.arms.iter().cloned().partition(is_wide_end);
+    let except_inside: Vec<SpanId> = wide.into_iter().flat_map(|arm| arm.within).collect();
+    let spans =
+        body.spans.iter().copied().filter(|span| span.is_none_or(|span| !except_inside.contains(&span)));
+    let path = choose(program, &Body { arms, spans: spans.collect(), ..*body }, id == 0);
+    Plan { except_inside: if path.is_some() { except_inside } else { Vec::new() }, path }
+}
+
+fn choose(program: &Program<'_>, body: &Body<'_>, is_main: bool) -> Option<FastPath> {
     let is_only_in_words =
         body.spans.iter().all(|span| span.is_some_and(|span| program.spans[span].no_word_break));
     if is_only_in_words || program.mode.sets.iter().any(|set| set.terminate.is_some()) {
         return None;
     }
-    let by_line = program.mode.context_insensitive && id != 0;
+    let by_line = program.mode.context_insensitive && !is_main;
     let is_one_line =
         |span: &&Option<usize>| by_line || span.is_some_and(|span| program.spans[span].no_line_break);
     let ends_with_line = match body.spans.iter().filter(is_one_line).count() {
@@ -34,9 +59,12 @@ pub(super) fn plan(program: &Program<'_>, id: BodyId) -> Option<FastPath> {
         0 => EndsWithLine::Never,
         _ => EndsWithLine::Sometimes,
     };
-    skip::plan(body, ends_with_line)
-        .map(FastPath::Skip)
-        .or_else(|| skim::plan(body, by_line).map(FastPath::Skim))
+    let skip = || skip::plan(body, ends_with_line).map(FastPath::Skip);
+    let skim = || skim::plan(program, body, by_line).map(|skim| FastPath::Skim(Box::new(skim)));
+    // A skip stops at each keyword, which a skim colours on its way.
+    let has_keywords = body.set.is_some_and(|set| !set.keywords.is_empty());
+    let path = if has_keywords { skim().or_else(skip) } else { skip().or_else(skim) };
+    path.or_else(|| walk::plan(body).map(|walk| FastPath::Walk(Box::new(walk))))
 }
 
 /// The bytes at which no arm applies after a word byte. The word is painted before a separator is tried.

@@ -10,6 +10,7 @@ mod dynamic_end;
 mod fast_paths;
 mod features;
 mod names;
+mod openers;
 mod pattern;
 mod program;
 mod rules;
@@ -17,6 +18,7 @@ mod sharing;
 mod skim;
 mod skip;
 mod statics;
+mod walk;
 
 use std::alloc::Layout;
 use std::collections::{BTreeMap, BTreeSet};
@@ -26,7 +28,7 @@ use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 
 use self::arms::{BodyId, SpanId};
-use self::fast_paths::FastPath;
+use self::fast_paths::{FastPath, Plan};
 use self::features::Features;
 use self::names::Names;
 use self::program::Program;
@@ -45,7 +47,7 @@ const GUIDE: &str = "\
     the rules. If none applies, `other` adds a character to the word, or ends the word and looks it up.";
 
 const SPEED_GUIDE: &str = "\
-    A `Skim` or `Skip` lists the places where an arm is needed. Text between them is handled in blocks.
+    A `Skim`, `Skip` or `Walk` lists the places where an arm is needed, and handles the text between them.
     An `open_` function enters a span, or colours all of it at once if its body needs no arm.";
 
 const FEATURES_GUIDE: &str = "What the rules above need of the runtime. The rest of it is not linked.";
@@ -54,7 +56,7 @@ struct Writer<'p, 'm, 'g> {
     program: &'p Program<'m>,
     borrowings: &'p BTreeMap<BodyId, Borrowing<'m>>,
     /// For each body, how it passes over text that needs no arm.
-    fast_paths: &'p [Option<FastPath>],
+    fast_paths: &'p [Plan],
     /// The spans that may be coloured whole, without being entered.
     passable: BTreeSet<SpanId>,
     names: Names,
@@ -68,7 +70,8 @@ pub(super) fn write(mode: &Mode, out: &mut Output<'_>) -> Result<(), Problem> {
     let program = Program::new(mode)?;
     let optimize = out.optimize;
     let borrowings = if optimize == Optimize::Off { BTreeMap::new() } else { sharing::arms(&program) };
-    let plan = |id| (optimize == Optimize::Speed).then(|| fast_paths::plan(&program, id)).flatten();
+    let plan =
+        |id| if optimize == Optimize::Speed { fast_paths::plan(&program, id) } else { Plan::default() };
     let fast_paths: Vec<_> = (0..program.bodies.len()).map(plan).collect();
     let mut writer = Writer {
         program: &program,
@@ -168,8 +171,14 @@ impl Writer<'_, '_, '_> {
     }
 
     fn body(&mut self, id: BodyId, tables: Vec<Words>) -> Result<(), Problem> {
-        let (body, fast_path) = (&self.program.bodies[id], &self.fast_paths[id]);
-        let skips_words = fast_path.is_some() && !body.minds_words();
+        let (body, Plan { path: fast_path, except_inside }) =
+            (&self.program.bodies[id], &self.fast_paths[id]);
+        let skips_words = match fast_path {
+            _ if !except_inside.is_empty() => false,
+            Some(FastPath::Walk(_)) => true,
+            Some(_) => !body.minds_words(),
+            None => false,
+        };
         let quiet = if self.out.optimize == Optimize::Off || skips_words {
             ByteSet::EMPTY
         } else {
@@ -188,8 +197,9 @@ impl Writer<'_, '_, '_> {
             None => quote!(scan.byte()),
             Some(FastPath::Skip(skip)) => self.skip(id, skip),
             Some(FastPath::Skim(skim)) => self.skim(id, keywords.first(), skim),
+            Some(FastPath::Walk(walk)) => self.walk(id, walk),
         };
-        self.step_function(id, &next_byte);
+        self.step_function(id, &next_byte, except_inside);
         Ok(())
     }
 }

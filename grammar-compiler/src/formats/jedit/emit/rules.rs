@@ -21,8 +21,13 @@ const CROWD: usize = 12;
 
 impl Writer<'_, '_, '_> {
     /// Writes the function that takes one step in a body. `next_byte` is the expression that gives the byte
-    /// to match.
-    pub(super) fn step_function(&mut self, id: BodyId, next_byte: &TokenStream) {
+    /// to match, except inside some spans.
+    pub(super) fn step_function(&mut self, id: BodyId, next_byte: &TokenStream, except_inside: &[SpanId]) {
+        let spans = except_inside.iter().map(|&span| &self.names.spans[span]);
+        let (next_byte, has_exceptions) = match except_inside {
+            [] => (next_byte.clone(), false),
+            _ => (quote!(if #(scan.inside(&#spans))||* { scan.byte() } else { #next_byte }), true),
+        };
         let borrowing = self.borrowings.get(&id);
         let arms = borrowing.map_or(&self.program.bodies[id].arms, |borrowing| &borrowing.own);
         let (step, allowances) = (self.names.bodies[id].step.clone(), clippy_allowances(arms));
@@ -36,8 +41,12 @@ impl Writer<'_, '_, '_> {
                 }
             });
             self.out.item(quote!(#allowances fn #shared(scan: &mut Scan<'_>, byte: u8) { #dispatch }));
+        } else if has_exceptions && !arms.is_empty() {
+            let dispatch = self.dispatch(&quote!(byte), arms, borrowing);
+            self.out
+                .item(quote!(#allowances fn #step(scan: &mut Scan<'_>) { let byte = #next_byte; #dispatch }));
         } else {
-            let dispatch = self.dispatch(next_byte, arms, borrowing);
+            let dispatch = self.dispatch(&next_byte, arms, borrowing);
             self.out.item(quote!(#allowances fn #step(scan: &mut Scan<'_>) { #dispatch }));
         }
     }
@@ -214,13 +223,21 @@ fn clippy_allowances(arms: &[Arm<'_>]) -> TokenStream {
     let mut seen = HashSet::new();
     let has_repeats = arms.iter().any(|arm| !arm.is_sure() && !seen.insert(arm.behaviour()));
 
+    let ranges: Vec<_> =
+        arms.iter().flat_map(|arm| arm.bytes.ranges()).filter(|range| range.len() > 2).collect();
+    let starts: ByteSet = ranges.iter().map(|range| *range.start()).collect();
+    let touching = ranges
+        .iter()
+        .any(|range| starts.contains(*range.end()))
+        .then(|| quote!(overlapping_range_endpoints,));
+
     let long = may_be_long.then(|| quote!(clippy::too_many_lines,));
     let repeats = has_repeats.then(|| quote!(clippy::match_same_arms,));
     // prettyplease puts braces around an arm that is too long for its line, and adds no semicolon.
     let braced = (!arms.is_empty()).then(|| quote!(clippy::semicolon_if_nothing_returned,));
     braced.map_or_else(
         TokenStream::new,
-        |braced| quote!(#[allow(#long #repeats #braced reason = "one arm for each rule")]),
+        |braced| quote!(#[allow(#touching #long #repeats #braced reason = "one arm for each rule")]),
     )
 }
 

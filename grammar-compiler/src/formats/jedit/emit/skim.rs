@@ -1,15 +1,17 @@
 //! Plans the skim of a rule set: which arms only paint a byte, and where the others can apply.
 
 use super::arms::{Arm, Effect};
-use super::program::{Body, whitespace};
+use super::openers;
+use super::pattern::{Literal, Test};
+use super::program::{Body, Program, whitespace};
 use crate::formats::jedit::mode::Anchor;
 use crate::model::Paint;
 use crate::scan::{self, ByteSet, Stops};
 
 /// A set of up to this many bytes is taken to be rare in text.
 pub(super) const FEW: usize = 4;
-/// Where this many lower-case letters need the rules, nearly every word does.
-const MOST_LETTERS: usize = 20;
+/// With stops of a higher [`scan::frequency`] than this, walking is faster.
+const MOST_FREQUENT: usize = 100;
 
 pub(super) struct Skim {
     pub(super) plan: scan::Skim,
@@ -18,7 +20,7 @@ pub(super) struct Skim {
 }
 
 /// `None` if nearly every word would be a stop.
-pub(super) fn plan(body: &Body<'_>, by_line: bool) -> Option<Skim> {
+pub(super) fn plan(program: &Program<'_>, body: &Body<'_>, by_line: bool) -> Option<Skim> {
     let spares_indent = starts_lines_at(body, whitespace());
     let mut skim = scan::Skim {
         default: body.default,
@@ -30,11 +32,23 @@ pub(super) fn plan(body: &Body<'_>, by_line: bool) -> Option<Skim> {
         ..scan::Skim::default()
     };
     let plain_blanks = plain_blanks(body);
+    let spelled_out = spelled_out_seqs(body);
     for arm in arms_past_indent(body, spares_indent) {
+        if spelled_out.iter().any(|&other| std::ptr::eq(arm, other)) {
+            continue;
+        }
+        if let Some(label) = label(body, arm).filter(|_| skim.label.is_none() && !has_undecided_paint(body)) {
+            skim.label = Some(label);
+            continue;
+        }
         let simple = simple_bytes(arm);
         add_simple_tokens(&mut skim, arm, simple);
         let passed = if arm.is_sure() { plain_blanks } else { ByteSet::EMPTY };
-        add_arm(&mut skim, arm, (arm.bytes & ByteSet::ASCII) - simple - passed);
+        let bytes = (arm.bytes & ByteSet::ASCII) - simple - passed;
+        match needless_escapes(body, arm) {
+            Some(next) => skim.stop_anywhere(bytes, !next),
+            None => add_arm(&mut skim, arm, bytes),
+        }
     }
     if !plain_blanks.is_empty() {
         // The blanks are the text between tokens, so all that has the set's own paint must be a token.
@@ -42,21 +56,90 @@ pub(super) fn plan(body: &Body<'_>, by_line: bool) -> Option<Skim> {
         skim.paint(ByteSet::ASCII - skim.word - plain_blanks - ByteSet::of(b"\n"), body.default);
     }
     skim.paints.retain(|_, paint| *paint != skim.default);
+    skim.widen_rare_line_stops();
+    skim.pair = take_closing_pair(&mut skim, body);
+    skim.openers = openers::plan(program, &body.arms, &skim);
     skim.merge_runs();
     if let Some(digits) = body.set.and_then(|set| set.digits.as_ref()) {
         let by_regex = digits.regex.as_ref().map_or(ByteSet::EMPTY, |regex| regex.0.first_bytes());
         skim.numbers = (by_regex | ByteSet::matching(|byte| byte.is_ascii_digit())) & skim.word;
     }
-    let lower_case = ByteSet::matching(|byte| byte.is_ascii_lowercase());
-    let frequent = skim.stops.matching(|next| (next & lower_case).len() >= MOST_LETTERS);
-    ((frequent & lower_case).len() < MOST_LETTERS).then_some(Skim { plan: skim, spares_indent })
+    (skim.stops.frequency() <= MOST_FREQUENT).then_some(Skim { plan: skim, spares_indent })
+}
+
+/// The bytes and the paint of an arm that marks the first word of a line, if that is all the difference it makes.
+fn label(body: &Body<'_>, arm: &Arm<'_>) -> Option<(ByteSet, Paint)> {
+    let Effect::MarkPrevious { paint, mark } = arm.effect else { return None };
+    let is_plain = arm.anchor == Some(Anchor::WhitespaceEnd) && arm.test_after_first_byte().is_none();
+    let mut later = body.arms.iter().skip_while(|&other| !std::ptr::eq(arm, other)).skip(1);
+    let next = later.find(|other| other.bytes.intersects(arm.bytes))?;
+    let is_same_token = next.effect == Effect::Seq(mark) && arm.bytes.is_subset(simple_bytes(next));
+    // A word that turns out to be no label is left without a paint.
+    let has_no_color = body.default == Paint::NONE;
+    (is_plain && is_same_token && has_no_color && paint != Paint::NONE).then_some((arm.bytes, paint))
+}
+
+/// Whether a keyword has the paint that the runtime gives to words that may be labels. Only the 256th paint is that.
+fn has_undecided_paint(body: &Body<'_>) -> bool {
+    body.set.is_some_and(|set| set.keywords.iter().any(|keyword| !keyword.paint.is_narrow()))
+}
+
+/// The SEQs, such as `<=`, that need no stop because each of their bytes gets the same paint as a token by itself.
+///
+/// Such a SEQ could still hide the start of another rule. So no arm but these may start after its first byte.
+fn spelled_out_seqs<'b, 'm>(body: &'b Body<'m>) -> Vec<&'b Arm<'m>> {
+    let singles = |effect| {
+        body.arms
+            .iter()
+            .filter(|arm| arm.effect == effect)
+            .fold(ByteSet::EMPTY, |all, arm| all | simple_bytes(arm))
+    };
+    let text_of = |arm: &Arm<'m>| match (&arm.test, arm.effect) {
+        (&Test::Literal(Literal { text, ignore_case: false }), Effect::Seq(_)) if arm.anchor.is_none() => {
+            Some(text.as_bytes()).filter(|text| ByteSet::of(text).is_subset(singles(arm.effect)))
+        }
+        _ => None,
+    };
+    let guarded = body.arms.iter().filter(|arm| !arm.is_sure());
+    let (mut seqs, mut others): (Vec<_>, Vec<_>) = guarded.partition(|arm| text_of(arm).is_some());
+    others.retain(|arm| !is_for_line_start(arm.anchor));
+    while !others.is_empty() {
+        let starts = others.iter().fold(ByteSet::EMPTY, |all, arm| all | arm.bytes);
+        let hides_nothing =
+            |arm: &&Arm<'m>| text_of(arm).is_some_and(|text| !ByteSet::of(&text[1..]).intersects(starts));
+        (seqs, others) = seqs.into_iter().partition(hides_nothing);
+    }
+    seqs
+}
+
+/// For an escape that is a word byte, the bytes before which it makes no difference: those that join the word anyway.
+fn needless_escapes(body: &Body<'_>, arm: &Arm<'_>) -> Option<ByteSet> {
+    let Test::Escape(escapes) = &arm.test else { return None };
+    let word = body.word_bytes();
+    let is_word_byte = arm.bytes.is_subset(word) && escapes.iter().all(|escape| escape.is_one_byte());
+    // Unlike other word bytes, an escape does not end the line's indentation.
+    let unanchored = body.arms.iter().filter(|arm| arm.own_anchor().is_none());
+    (is_word_byte && !body.arms.iter().any(sees_indent))
+        .then(|| unanchored.fold(word, |rest, arm| rest - arm.bytes))
+}
+
+/// Takes out the stop for an END such as `*/` whose first byte is no token, since looking at each such byte is slow.
+fn take_closing_pair(skim: &mut scan::Skim, body: &Body<'_>) -> Option<[u8; 2]> {
+    let ends = body.arms.iter().filter(|arm| arm.effect == Effect::Close);
+    let firsts = ends.fold(ByteSet::EMPTY, |all, arm| all | arm.bytes) - skim.word - skim.stops_with_word;
+    let mut firsts =
+        firsts.iter().filter(|first| !skim.paints.contains_key(first) && !skim.marks.contains_key(first));
+    firsts.find_map(|first| Some([first, skim.stops.remove_pair(first)?]))
+}
+
+pub(super) fn sees_indent(arm: &Arm<'_>) -> bool {
+    arm.anchor == Some(Anchor::WhitespaceEnd) || may_close_empty(arm)
 }
 
 /// The blanks that a rule makes default text, in a set that has a colour of its own.
 ///
 /// Such a rule also ends the line's indentation, which a skim does not, so no arm may be able to tell.
 fn plain_blanks(body: &Body<'_>) -> ByteSet {
-    let sees_indent = |arm: &Arm<'_>| arm.anchor == Some(Anchor::WhitespaceEnd) || may_close_empty(arm);
     if body.default == Paint::NONE || body.arms.iter().any(sees_indent) {
         return ByteSet::EMPTY;
     }
@@ -123,7 +206,7 @@ pub(super) fn may_close_empty(arm: &Arm<'_>) -> bool {
     arm.effect == Effect::Close && arm.test.can_match_empty()
 }
 
-fn is_for_line_start(anchor: Option<Anchor>) -> bool {
+pub(super) fn is_for_line_start(anchor: Option<Anchor>) -> bool {
     matches!(anchor, Some(Anchor::LineStart | Anchor::WhitespaceEnd))
 }
 

@@ -3,11 +3,10 @@
 use std::collections::BTreeSet;
 
 use super::arms::{Arm, Effect, SpanId};
-use super::fast_paths::FastPath;
+use super::fast_paths::{FastPath, Plan};
 use super::pattern::{Literal, Test};
 use super::program::{Body, Program, whitespace};
-use super::skim::{FEW, add_stops, arms_past_indent, may_close_empty, simple_bytes, starts_lines_at};
-use crate::formats::jedit::mode::Anchor;
+use super::skim::{FEW, add_stops, arms_past_indent, sees_indent, simple_bytes, starts_lines_at};
 use crate::scan::{ByteSet, Stops};
 
 /// The arguments of the runtime's `Skip`.
@@ -37,7 +36,8 @@ pub(super) fn plan(body: &Body<'_>, ends_with_line: EndsWithLine) -> Option<Skip
     }
     let spares_indent = starts_lines_at(body, whitespace() | alphanumeric());
     let (stops, painted) = stops_and_painted(body, spares_indent);
-    let paired = stops.matching(|next| next.len() <= FEW) - keyword_starts;
+    // The search for a pair does not take the end of the text for an LF.
+    let paired = stops.matching(|next| next.len() <= FEW && !next.contains(b'\n')) - keyword_starts;
     let alone = whole_characters((stops.bytes() - paired) | keyword_starts);
     if painted.len() > FEW || (alone & alphanumeric()).len() > FEW || alone.contains(b' ') {
         return None;
@@ -47,23 +47,34 @@ pub(super) fn plan(body: &Body<'_>, ends_with_line: EndsWithLine) -> Option<Skip
     let minds_lines = ends_with_line == EndsWithLine::Sometimes && !by_line;
     // The runtime seeks NUL in place of LF in a span that goes on past the line.
     let sought = alone | paired | ByteSet::of(if minds_lines { b"\0" } else { b"" });
-    let needs_indent = |arm: &Arm<'_>| arm.anchor == Some(Anchor::WhitespaceEnd) || may_close_empty(arm);
     Some(Skip {
         stops: alone | ByteSet::of(if by_line { b"\n" } else { b"" }),
         pair: (paired, stops.after(paired)),
         word_stops: body.minds_words().then(|| bytes_that_need_word(body) & sought),
         minds_lines,
-        minds_indent: !spares_indent && body.arms.iter().any(needs_indent),
+        minds_indent: !spares_indent && body.arms.iter().any(sees_indent),
         spares_indent,
     })
+}
+
+/// The bytes at which a body's own rules or keywords may give text another paint, or `None` if they are common.
+pub(super) fn stops_of_rules(body: &Body<'_>) -> Option<ByteSet> {
+    let rules = body.arms.iter().filter(|arm| !matches!(arm.effect, Effect::Close | Effect::SkipEscape));
+    let stops = rules.fold(keyword_starts(body), |all, arm| all | (arm.bytes - unseen_bytes(body, arm)));
+    let has_numbers = body.set.is_some_and(|set| set.digits.is_some());
+    (!has_numbers && (stops & alphanumeric()).len() <= FEW && !stops.contains(b' ')).then_some(stops)
+}
+
+/// The bytes that an arm only gives the default paint. Each is a separator like any other.
+fn unseen_bytes(body: &Body<'_>, arm: &Arm<'_>) -> ByteSet {
+    if arm.effect == Effect::Seq(body.default) { simple_bytes(arm) } else { ByteSet::EMPTY }
 }
 
 /// Where the arms may apply, and the bytes among those that an arm only paints.
 fn stops_and_painted(body: &Body<'_>, spares_indent: bool) -> (Stops, ByteSet) {
     let (mut stops, mut painted) = (Stops::default(), ByteSet::EMPTY);
     for arm in arms_past_indent(body, spares_indent) {
-        // A byte that a rule gives the default paint is a separator like any other.
-        let unseen = if arm.effect == Effect::Seq(body.default) { simple_bytes(arm) } else { ByteSet::EMPTY };
+        let unseen = unseen_bytes(body, arm);
         add_stops(&mut stops, arm, arm.bytes - unseen);
         painted |= simple_bytes(arm) - unseen;
     }
@@ -96,7 +107,7 @@ fn alphanumeric() -> ByteSet {
 }
 
 /// The spans that are opened somewhere, and need not be entered if their end is the first stop of a `Skip`.
-pub(super) fn passable(program: &Program<'_>, paths: &[Option<FastPath>]) -> BTreeSet<SpanId> {
+pub(super) fn passable(program: &Program<'_>, paths: &[Plan]) -> BTreeSet<SpanId> {
     let is_passable = |&id: &SpanId| {
         let span = &program.spans[id];
         let escape = program.bodies[span.body].arms.iter().find(|arm| arm.effect == Effect::SkipEscape);
@@ -107,7 +118,8 @@ pub(super) fn passable(program: &Program<'_>, paths: &[Option<FastPath>]) -> BTr
             }
             _ => false,
         };
-        matches!(paths[span.body], Some(FastPath::Skip(_)))
+        matches!(paths[span.body].path, Some(FastPath::Skip(_)))
+            && !paths[span.body].except_inside.contains(&id)
             && !span.no_word_break
             && span.end.as_ref().map_or(span.no_line_break, is_plain)
     };

@@ -81,19 +81,52 @@ impl Shuffle {
         }
     }
 
+    /// Marks the bytes that a table of [`ByteSets::by_nibble`] holds. `indices` are the bytes as that table takes them.
+    #[inline(always)]
+    fn listed(self, table: &[u8; 16], indices: __m256i, half: Half) -> __m256i {
+        // SAFETY: `self` proves AVX2, the reference covers 16 bytes, and this load needs no alignment.
+        unsafe {
+            let table = _mm256_broadcastsi128_si256(_mm_loadu_si128(table.as_ptr().cast()));
+            // A shuffle gives zero where the index has its top bit set, so only one of a set's two tables answers.
+            _mm256_cmpeq_epi8(_mm256_and_si256(_mm256_shuffle_epi8(table, indices), half.bits), half.bits)
+        }
+    }
+
     #[inline(always)]
     fn members_of_half(self, half: Half, [ascii, others]: &[[u8; 16]; 2]) -> u64 {
-        // SAFETY: `self` proves AVX2, each reference covers 16 bytes, and these loads need no alignment.
+        let hits = self.listed(ascii, half.bytes, half);
+        // SAFETY: `self` proves AVX2, and they touch no memory.
         unsafe {
-            let table = _mm256_broadcastsi128_si256(_mm_loadu_si128(ascii.as_ptr().cast()));
-            // A shuffle gives zero where the index has its top bit set, so only one of the two tables answers.
-            let mut entries = _mm256_shuffle_epi8(table, half.bytes);
-            if u128::from_ne_bytes(*others) != 0 {
-                let table = _mm256_broadcastsi128_si256(_mm_loadu_si128(others.as_ptr().cast()));
-                let flipped = _mm256_xor_si256(half.bytes, _mm256_set1_epi8(i8::MIN));
-                entries = _mm256_or_si256(entries, _mm256_shuffle_epi8(table, flipped));
-            }
-            let hits = _mm256_cmpeq_epi8(_mm256_and_si256(entries, half.bits), half.bits);
+            let hits = match u128::from_ne_bytes(*others) {
+                0 => hits,
+                u128::MAX => _mm256_or_si256(hits, half.bytes),
+                _ => {
+                    let flipped = _mm256_xor_si256(half.bytes, _mm256_set1_epi8(i8::MIN));
+                    _mm256_or_si256(hits, self.listed(others, flipped, half))
+                }
+            };
+            _mm256_movemask_epi8(hits).cast_unsigned().into()
+        }
+    }
+
+    /// `nexts` is the half that begins one byte later.
+    #[inline(always)]
+    fn seek_in_half(self, half: Half, nexts: Half, ascii: &[u8; 16], [first, second]: [u8; 2]) -> u64 {
+        // SAFETY: `self` proves AVX2, and they touch no memory.
+        unsafe {
+            let firsts = _mm256_cmpeq_epi8(half.bytes, _mm256_set1_epi8(first.cast_signed()));
+            let seconds = _mm256_cmpeq_epi8(nexts.bytes, _mm256_set1_epi8(second.cast_signed()));
+            let hits =
+                _mm256_or_si256(self.listed(ascii, half.bytes, half), _mm256_and_si256(firsts, seconds));
+            _mm256_movemask_epi8(hits).cast_unsigned().into()
+        }
+    }
+
+    #[inline(always)]
+    fn half_equal(self, half: Half, byte: u8) -> u64 {
+        // SAFETY: `self` proves AVX2, and they touch no memory.
+        unsafe {
+            let hits = _mm256_cmpeq_epi8(half.bytes, _mm256_set1_epi8(byte.cast_signed()));
             _mm256_movemask_epi8(hits).cast_unsigned().into()
         }
     }
@@ -125,7 +158,20 @@ impl Classifier for Shuffle {
     }
 
     #[inline(always)]
+    fn equal(self, block: &Self::Block, byte: u8) -> u64 {
+        self.half_equal(block[0], byte) | self.half_equal(block[1], byte) << 32
+    }
+
+    #[inline(always)]
     fn within(self, block: &Self::Block, low: u8, high: u8) -> u64 {
         self.half_within(block[0], low, high) | self.half_within(block[1], low, high) << 32
+    }
+
+    #[inline(always)]
+    fn seek(self, window: &[u8; BLOCK + 1], set: &ByteSets<1>, pair: [u8; 2]) -> u64 {
+        let ([bytes @ .., _], [_, nexts @ ..], [[ascii, _]]) = (window, window, &set.by_nibble);
+        let (block, nexts) = (self.load(bytes, set), self.load(nexts, set));
+        self.seek_in_half(block[0], nexts[0], ascii, pair)
+            | self.seek_in_half(block[1], nexts[1], ascii, pair) << 32
     }
 }

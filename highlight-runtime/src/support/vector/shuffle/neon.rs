@@ -42,6 +42,11 @@ impl Classifier for Shuffle {
     }
 
     #[inline(always)]
+    fn equal(self, block: &Self::Block, byte: u8) -> u64 {
+        Vector::bits_of_four(block.map(|bytes| bytes.equals(byte)))
+    }
+
+    #[inline(always)]
     fn within(self, block: &Self::Block, low: u8, high: u8) -> u64 {
         Vector::bits_of_four(block.map(|bytes| bytes.within(low, high)))
     }
