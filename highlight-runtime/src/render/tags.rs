@@ -178,7 +178,7 @@ impl Tag {
     /// A tag up to this long is copied by a few vector moves, with no branch on its length.
     pub(super) const SHORT: usize = 64;
     /// The length of a tag that does not fit, and must be worked out each time.
-    const TOO_LONG: u8 = u8::MAX;
+    pub(super) const TOO_LONG: u8 = u8::MAX;
     const EMPTY: Self = Self { bytes: [0; Self::CAPACITY], len: 0, close: Padded::EMPTY };
 
     /// Makes this the tag for `role`.

@@ -14,9 +14,9 @@ use crate::render::writer::Writer;
 use crate::support::vector::{BLOCK, ByTable, ByteSets, Classifier, Shuffle, fetch_ahead};
 
 const BLOCKS: usize = SIZE / BLOCK;
-/// The room for one event: the text before it, a closer, a tag and an escape. The closer counts as the most that
-/// its length's type allows, so that the optimiser can drop the bounds checks.
-const EVENT_ROOM: usize = BLOCK + u8::MAX as usize + Tag::SHORT + size_of::<Padded>();
+/// The room for one event: the text before it, a closer, a tag and an escape. The closer and the tag count as the
+/// most that the type of their lengths allows, so that the optimiser can drop the bounds checks.
+const EVENT_ROOM: usize = BLOCK + 2 * u8::MAX as usize + size_of::<Padded>();
 
 /// The start of the canvas, made ready for writing.
 struct Part {
@@ -78,7 +78,22 @@ impl Canvas<'_, '_, '_> {
             let Some(slots) = self.slots.get(start - origin..).and_then(<[u8]>::first_chunk) else { return };
             let same = changes(classifier, slots).trailing_zeros() as usize + 1;
             self.write_rare(Slot(slots[0]), start + same, end);
+            if self.writer.closer.is_some() && self.writer.owes_line_markup() {
+                self.copy_to_next_event(&part);
+            }
         }
+    }
+
+    /// For a marked line in ANSI, where the writer must open every tag. It stops at the end of a block too.
+    #[inline]
+    fn copy_to_next_event(&mut self, part: &Part) {
+        let Writer { ref mut buffer, ref mut pos, text, .. } = *self.writer;
+        let at = *pos - part.origin;
+        let events = part.events.get(at / BLOCK).map_or(0, |events| events >> (at % BLOCK));
+        let count =
+            (events.trailing_zeros() as usize).min(BLOCK - at % BLOCK).min(part.len.saturating_sub(at));
+        buffer.push_start::<BLOCK>(text.get(*pos..).unwrap_or_default(), count);
+        *pos += count;
     }
 
     /// Copies at least `count` bytes of the text, and takes the paint off their line endings.
@@ -124,8 +139,8 @@ impl Canvas<'_, '_, '_> {
         if writer.pos > slot_end {
             // The token ends inside the character.
             writer.close_tag();
-        } else if writer.pos > start + 1 || writer.owes_line_markup() {
-            // What follows is likely to be rare too.
+        } else if writer.pos > start + 1 {
+            // In most scripts, more characters beyond ASCII follow.
             writer.copy_harmless(slot_end.min(end));
         }
         self.open = if writer.closer.is_some() { slot } else { Slot::NO_TAG };
@@ -157,8 +172,11 @@ impl Canvas<'_, '_, '_> {
                 let (slot, escape) = (Slot(slots[at]), escapes[usize::from(text[at])].as_number());
                 let (tag, used) = (tags.tag(slot), (at - done) % BLOCK);
                 if Padded::len_of(escape) == 0 || usize::from(tag.len) > Tag::SHORT {
-                    (done, len) = (at, len + used);
-                    break 'blocks true;
+                    if Padded::len_of(escape) == 0 || tag.len == Tag::TOO_LONG && slot != open {
+                        (done, len) = (at, len + used);
+                        break 'blocks true;
+                    }
+                    room[used + close_len..][..tag.bytes.len()].copy_from_slice(&tag.bytes);
                 }
                 // The closer and the tag are always stored, but they count only if the slot changes.
                 room[used..][..8].copy_from_slice(&close.to_le_bytes());
