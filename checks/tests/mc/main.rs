@@ -3,6 +3,7 @@
 //! `CHECKS_SEED` and `CHECKS_GRAMMARS` choose other random grammars, or more.
 
 use std::env;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use checks::judge::{MODES, judge};
@@ -26,12 +27,16 @@ fn agrees(name: &str, grammar: &str, texts: &[Text]) -> Result<()> {
     Ok(())
 }
 
+fn seeds() -> Result<Range<u64>> {
+    let setting = |name, default| env::var(name).map_or(Ok(default), |value| value.parse::<u64>());
+    let first = setting("CHECKS_SEED", 0)?;
+    Ok(first..first + setting("CHECKS_GRAMMARS", 8)?)
+}
+
 /// With so few bytes, matches keep meeting the ends of other matches, of lines and of the text.
 #[test]
 fn crowded_grammars_agree_with_the_interpreter() -> Result<()> {
-    let setting = |name, default| env::var(name).map_or(Ok(default), |value| value.parse::<u64>());
-    let first = setting("CHECKS_SEED", 0)?;
-    for seed in first..first + setting("CHECKS_GRAMMARS", 8)? {
+    for seed in seeds()? {
         let random = &mut Rng::with_seed(seed);
         let grammar = crowded_grammar(random);
         let mut text = |length: usize| {
@@ -90,6 +95,59 @@ fn rules_with_anchors_agree_with_the_interpreter() -> Result<()> {
         "\0",
     ];
     agrees("anchors", grammar, &texts_of(&pieces, &mut Rng::with_seed(0)))
+}
+
+/// Comments, strings and operators that a skim colours by itself, made of so few bytes that they keep running
+/// into each other.
+#[test]
+fn spans_agree_with_the_interpreter() -> Result<()> {
+    for seed in seeds()? {
+        let random = &mut Rng::with_seed(seed);
+        let grammar = grammar_with_spans(random);
+        let pieces = [
+            "/",
+            "*",
+            "'",
+            "!",
+            "/*",
+            "*/",
+            "//",
+            "#",
+            "\\",
+            "if",
+            "a",
+            " ",
+            "\n",
+            "\n",
+            "\0",
+            "some longer text",
+        ];
+        agrees(&format!("spans{seed}"), &grammar, &texts_of(&pieces, random))?;
+    }
+    Ok(())
+}
+
+fn grammar_with_spans(random: &mut Rng) -> String {
+    let mut pick = |choices: &'static str| {
+        random.choice(choices.split(' ').collect::<Vec<_>>()).unwrap_or_default().replace('_', "")
+    };
+    let keyword =
+        |text: &str, color| if text.is_empty() { String::new() } else { format!("keyword {text} {color}\n") };
+    let (mut keywords, mut contexts) = (String::new(), String::new());
+    for _ in 0..3 {
+        let (opener, closer) = (pick(r"/\* // ' # ''' !/ /\*!"), pick(r"\n \n \*/ \*/ ' ''' !"));
+        let sort = pick("_ _ exclusive exclusive linestart");
+        if sort == "exclusive" {
+            keywords += &(keyword(&opener, "brown") + &keyword(closer.trim_end_matches(r"\n"), "brown"));
+        }
+        contexts += &format!("context {sort} {opener} {closer} brown\n");
+        contexts += &keyword(&pick(r"_ _ _ \\' \\\n !! '' \*"), "green");
+    }
+    for _ in 0..4 {
+        keywords += &keyword(&pick(r"! !! !/ \* \*\* / !a !*! \\\n \\ !!!!!"), "cyan");
+    }
+    let words = ["if", "in", "do", "on"].map(|word| format!("keyword whole {word} yellow\n")).concat();
+    format!("context default {}\n{words}{keywords}{contexts}", pick("_ _ white"))
 }
 
 /// So many rules share a first byte that later bytes choose among them. The first that matches must still win.

@@ -157,6 +157,30 @@ impl<R: Rules> Scanner<'_, R> {
         }
     }
 
+    /// [`Self::advance`] for when nothing is pending. Where no delimiter matches, the steps come down to choosing a
+    /// keyword, and a plain one can be passed at once.
+    #[inline(never)]
+    pub(super) fn advance_idle(&mut self) {
+        let byte = self.text.byte(self.at);
+        let is_default = self.context == R::default();
+        if byte == 0
+            || if is_default {
+                R::opener(&mut self.text, self.at, NEVER).is_some()
+            } else {
+                self.closer(byte).is_some()
+            }
+        {
+            return self.advance();
+        }
+        let (paint, end) = match self.context.keyword(&mut self.text, self.at) {
+            None => (self.context.facts().paint, self.at + 1),
+            Some(Hit { end, paint, shape: Shape::Plain }) if self.text.byte(end) != 0 => (paint, end),
+            Some(_) => return self.advance(),
+        };
+        self.paint(paint);
+        self.at = end;
+    }
+
     /// A shortcut at the end of a match: if the steps would only drop the keyword or switch context, does just that.
     #[inline]
     fn settle(&mut self) {

@@ -25,6 +25,25 @@ pub struct Anchors {
 impl<R: Rules> Skimmer for Scanner<'_, R> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn skim_using(&mut self, skim: &Skim, classifier: impl Classifier) {
+        let context = self.context;
+        loop {
+            self.skim_once(skim, classifier);
+            if self.context != context
+                || !self.can_skim()
+                || self.at >= self.stop
+                || !self.cursor.batch.has_room()
+            {
+                return;
+            }
+            self.paint(context.facts().paint);
+        }
+    }
+}
+
+impl<R: Rules> Scanner<'_, R> {
+    /// Skims to the next stop, and takes the steps there.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn skim_once(&mut self, skim: &Skim, classifier: impl Classifier) {
         if !self.pass_rest_of_word(skim) {
             return self.advance_from(self.at);
         }
@@ -32,15 +51,16 @@ impl<R: Rules> Skimmer for Scanner<'_, R> {
         self.paint(WidePaint::NONE);
         let (floor, is_line_start) = (self.at, self.text.byte(self.at - 1) == b'\n');
         let (from, to) = (self.absolute(self.at), self.absolute(self.stop));
-        let Stop { word, at, .. } = skim.run(
-            classifier,
-            &mut self.cursor,
-            Request { from, to, is_line_start, leaves_word: false, may_pass: true },
-        );
+        let request = Request { from, to, is_line_start, leaves_word: false, may_pass: true };
+        let first = self.cursor.batch.len();
+        let Stop { word, at, .. } = skim.run(classifier, &mut self.cursor, request);
         let [word, at] = [word, at].map(|place| place.wrapping_sub(self.origin).cast_signed());
 
         self.at = word;
-        if skim.follows_indentation(self.text.byte(word)) {
+        if self.text.byte(word) == 0 || self.text.byte(word + 1) == 0 {
+            self.take_back_token(first);
+        }
+        if self.at == word && skim.follows_indentation(self.text.byte(word)) {
             self.back_to_line_start(floor);
         }
         if !self.cursor.batch.has_room() {
@@ -54,9 +74,7 @@ impl<R: Rules> Skimmer for Scanner<'_, R> {
             self.advance_from(at);
         }
     }
-}
 
-impl<R: Rules> Scanner<'_, R> {
     /// Colours simple keywords up to the next place where another rule may match, and takes the steps there.
     #[inline(always)]
     pub fn skim_with<'s>(&mut self, skim: impl Fn() -> &'s Skim) {
@@ -82,7 +100,7 @@ impl<R: Rules> Scanner<'_, R> {
             },
         );
         if at >= safe_until {
-            return self.advance();
+            return self.advance_idle();
         }
         self.stop = safe_until;
         self.skim_with(skim);
@@ -101,6 +119,22 @@ impl<R: Rules> Scanner<'_, R> {
             }
         }
         self.context == R::default() || !matches!(self.text.byte(self.at), 0x80..=0xbf)
+    }
+
+    /// mc takes no step at a NUL, and so misses the end of a match that comes right before one. This leaves such a
+    /// token to the steps, if it is in the batch from `first` on. A comment's token ends before its closing LF.
+    #[cold]
+    fn take_back_token(&mut self, first: usize) {
+        let (reached, own) = (self.absolute(self.at), self.context.facts().paint);
+        let batch = &mut self.cursor.batch;
+        let last = (first..batch.len()).rfind(|&index| WidePaint::from(batch.get(index).1) != own);
+        if let Some(index) = last
+            && let (token, _) = batch.get(index)
+            && token.end + 1 >= reached
+        {
+            batch.set_len(index);
+            self.at = token.start.wrapping_sub(self.origin).cast_signed();
+        }
     }
 
     /// Moves back over a line's indentation, where a rule such as `linestart \[\s\]#` starts.
@@ -131,7 +165,7 @@ impl<R: Rules> Scanner<'_, R> {
     fn advance_from(&mut self, at: Offset) {
         self.at = at;
         if self.at < self.stop {
-            self.advance();
+            self.advance_idle();
         }
     }
 }

@@ -3,7 +3,10 @@
 //! Such a rule would stop the skim at every word. So the skim leaves it out, and runs only as far as the rare
 //! bytes, the *anchors*, show that it cannot match.
 
+use std::collections::BTreeSet;
+
 use super::shape::{Piece, Shape};
+use crate::diagnostics::Span;
 use crate::formats::mc::pattern::Pattern;
 use crate::scan::{self, ByteSet};
 
@@ -14,19 +17,17 @@ const RARE: usize = 8;
 /// The weight of all bytes together, roughly.
 const ALL_BYTES: usize = 200;
 
-/// The fields of the runtime's `Anchors`.
+/// What becomes the runtime's `Anchors`.
 #[derive(Default)]
 pub(super) struct Anchors {
     pub(super) bytes: ByteSet,
     pub(super) pairs: Option<(ByteSet, ByteSet)>,
     pub(super) before: ByteSet,
+    /// The rules that they stand for.
+    pub(super) rules: BTreeSet<Span>,
 }
 
 impl Anchors {
-    pub(super) fn is_empty(&self) -> bool {
-        self.bytes.is_empty() && self.pairs.is_none()
-    }
-
     /// Adds a pattern's rarest anchor, if it has a good one and would otherwise make many stops.
     pub(super) fn take(&mut self, pattern: &Pattern) -> bool {
         let shape = Shape::of(pattern);
@@ -41,6 +42,7 @@ impl Anchors {
         if matches!(shape.pieces[0], Piece::One(_)) && anchor.before.len() > ByteSet::ASCII.len() {
             return false;
         }
+        self.rules.insert(pattern.span);
         self.before |= anchor.before;
         match anchor.second {
             None => self.bytes |= anchor.first,
@@ -61,7 +63,7 @@ impl Anchors {
         }
         let pairs =
             self.pairs.map(|(firsts, seconds)| (scan::cheap_superset(firsts), scan::cheap_superset(seconds)));
-        Self { bytes: scan::cheap_superset(self.bytes), pairs, before }
+        Self { bytes: scan::cheap_superset(self.bytes), pairs, before, ..self }
     }
 }
 

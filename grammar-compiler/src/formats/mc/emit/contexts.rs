@@ -4,7 +4,6 @@ use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 
 use super::narrow::{Test, narrow};
-use super::oddities::Oddities;
 use super::skim::FastPath;
 use super::{Emitter, allow_length};
 use crate::diagnostics::{Problem, limits};
@@ -40,9 +39,8 @@ impl Emitter<'_, '_> {
     }
 
     pub(super) fn rules(&mut self, entries: &[Entry]) -> Result<(), Problem> {
-        let oddities = Oddities::of(self.syntax);
         let methods = [
-            self.facts_method(entries, &oddities),
+            self.facts_method(entries),
             self.opener_method(),
             self.closer_method(entries),
             self.keyword_method(entries),
@@ -56,26 +54,27 @@ impl Emitter<'_, '_> {
                 Problem::error(message).help("begin patterns with a byte that their wildcards cannot pass")
             );
         }
-        let items = layout::spaced([self.constants(entries, &oddities)].into_iter().chain(methods));
+        let items = layout::spaced([self.constants(entries)].into_iter().chain(methods));
         self.out.import("mc::Rules");
         self.out.heading("Contexts and their delimiters");
         self.out.item(quote!(impl Rules for Context { #items }));
         self.out.check_size()
     }
 
-    fn constants(&self, entries: &[Entry], oddities: &Oddities) -> TokenStream {
+    fn constants(&self, entries: &[Entry]) -> TokenStream {
         let slots = literal::number(self.matchers.slots());
         let all = entries.iter().map(|entry| &self.variants[entry.context]);
         let flags = [
             (quote!(IGNORE_CASE), self.syntax.ignore_case),
             (quote!(FAST), self.out.optimize == Optimize::Speed),
             (quote!(WIDE_PAINTS), self.out.grammar.palette.has_wide_paints()),
-            (quote!(SEES_START), oddities.sees_start),
-            (quote!(SEES_CLOSING), oddities.sees_closing),
-            (quote!(SEES_LAST), oddities.sees_last),
+            (quote!(SEES_START), self.oddities.sees_start),
+            (quote!(SEES_CLOSING), self.oddities.sees_closing),
+            (quote!(SEES_LAST), self.oddities.sees_last),
         ];
         let flags = flags.into_iter().filter_map(|(name, is_set)| is_set.then_some(name));
-        let most_held = (oddities.most_held > 0).then(|| literal::number(oddities.most_held)).into_iter();
+        let most_held =
+            (self.oddities.most_held > 0).then(|| literal::number(self.oddities.most_held)).into_iter();
         quote! {
             type Memos = [mc::Memo; #slots];
             const ALL: &'static [Self] = &[#(Self::#all),*];
@@ -96,7 +95,7 @@ impl Emitter<'_, '_> {
         quote!(#[inline] #length #signature { match self { #(#arms)* } })
     }
 
-    fn facts_method(&mut self, entries: &[Entry], oddities: &Oddities) -> TokenStream {
+    fn facts_method(&mut self, entries: &[Entry]) -> TokenStream {
         self.out.import("mc::Facts");
         let facts = entries.iter().map(|&Entry { context, .. }| {
             let starts =
@@ -109,7 +108,7 @@ impl Emitter<'_, '_> {
                 (
                     self.syntax.contexts[context].paint,
                     starts,
-                    [is_exclusive, ends_line, oddities.holds[context]],
+                    [is_exclusive, ends_line, self.oddities.holds[context]],
                 ),
             )
         });

@@ -1,14 +1,15 @@
 //! Writes a grammar's rules as code for the runtime's `support::mc`, which has the step logic.
 //!
 //! `order` gathers whole words into tables, `keywords` writes each context's `match` on the first byte, and
-//! `patterns` the functions that its arms call. `skim` plans the fast way through a context, and `contexts` ties
-//! all of these to the step logic.
+//! `patterns` the functions that its arms call. `skim` plans the fast way through a context, with `anchors` and
+//! `openers`, and `contexts` ties all of these to the step logic.
 
 mod anchors;
 mod contexts;
 mod keywords;
 mod narrow;
 mod oddities;
+mod openers;
 mod order;
 mod patterns;
 mod sets;
@@ -23,6 +24,7 @@ use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 
 use self::contexts::Entry;
+use self::oddities::Oddities;
 use self::order::Order;
 use self::patterns::Matchers;
 use self::shape::Shape;
@@ -34,7 +36,7 @@ use crate::emit::{Output, ident};
 use crate::model::Optimize;
 use crate::scan::ByteSet;
 
-const TAKEN: &str = "Anchors Context Text Rules Facts Hit Offset Slot Class Skim WidePaint Words mc at end byte text scan skim reach";
+const TAKEN: &str = "Anchors Context Text Rules Facts Hit Offset Slot Class Opener Pass Skim WidePaint Words mc at end byte text scan skim reach";
 
 /// What `clippy::too_many_lines` allows.
 const MOST_LINES: usize = 100;
@@ -53,7 +55,8 @@ pub(super) fn emit(syntax: &Syntax, out: &mut Output) -> Result<(), Problem> {
     let patterns = syntax.reachable().flat_map(|context| syntax.patterns(context));
     let scans = patterns.flat_map(|pattern| &pattern.steps).filter(|step| step.scans()).count();
     let has_spare_slots = scans + syntax.contexts.len() <= limits::MC_MEMOS;
-    let mut emitter = Emitter { syntax, out, variants, sets, matchers, has_spare_slots };
+    let mut emitter =
+        Emitter { syntax, oddities: Oddities::of(syntax), out, variants, sets, matchers, has_spare_slots };
 
     emitter.types();
     let entries =
@@ -66,6 +69,7 @@ pub(super) fn emit(syntax: &Syntax, out: &mut Output) -> Result<(), Problem> {
 
 struct Emitter<'e, 'g> {
     syntax: &'e Syntax,
+    oddities: Oddities,
     out: &'e mut Output<'g>,
     /// Each context's variant of the enum `Context`.
     variants: Vec<Ident>,

@@ -14,6 +14,8 @@ pub(super) struct Oddities {
     pub(super) sees_start: bool,
     pub(super) sees_closing: bool,
     pub(super) sees_last: bool,
+    /// Whether a rule of the default context can start at an LF.
+    pub(super) starts_at_line_feed: bool,
     pub(super) most_held: usize,
     /// By context.
     pub(super) holds: Vec<bool>,
@@ -41,7 +43,14 @@ impl Oddities {
         let most_held = held.iter().copied().max().unwrap_or(0);
         // The default context's rules are tried at an LF that ends another, and may open a third there.
         let holds = held.iter().map(|&own| own > 0 || (most_held > 0 && starts_at_line_feed)).collect();
-        Self { sees_start, sees_closing: competes || sees_last, sees_last, most_held, holds }
+        Self {
+            sees_start,
+            sees_closing: competes || sees_last,
+            sees_last,
+            starts_at_line_feed,
+            most_held,
+            holds,
+        }
     }
 }
 

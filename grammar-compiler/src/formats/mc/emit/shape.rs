@@ -52,6 +52,11 @@ impl Shape {
         }
     }
 
+    /// Whether there may be a match where the text begins with these bytes.
+    pub(super) fn may_begin(&self, text: &[u8]) -> bool {
+        text.iter().enumerate().all(|(offset, &byte)| self.byte_at(offset).contains(byte))
+    }
+
     /// The first two bytes at the start of a match are in one of these pairs of sets.
     pub(super) fn openings(&self) -> Vec<(ByteSet, ByteSet)> {
         let (mut openings, mut pieces) = (Vec::new(), &self.pieces[..]);

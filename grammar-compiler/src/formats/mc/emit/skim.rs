@@ -7,6 +7,7 @@ use quote::quote;
 
 use super::Emitter;
 use super::anchors::Anchors;
+use super::openers::Planner;
 use super::order::Order;
 use super::shape::Shape;
 use crate::diagnostics::Problem;
@@ -54,7 +55,7 @@ impl Emitter<'_, '_> {
         {
             return Ok(FastPath::SkipToPair(pair));
         }
-        let (skim, words, anchors) =
+        let (mut skim, words, anchors) =
             plan(order, &exits, self.syntax.contexts[context].paint, self.has_spare_slots);
         // Outside the default context, a stop inside a character would split the context's own token there.
         let splits_characters = context != DEFAULT && !(starts | skim.word).is_subset(ByteSet::ASCII);
@@ -68,6 +69,16 @@ impl Emitter<'_, '_> {
                 stops,
             )));
         }
+        let is_left_out = |pattern: &Pattern| anchors.rules.contains(&pattern.span);
+        skim.openers = Planner::new(self.syntax, &self.oddities, context, &skim, is_left_out).openers();
+        if !skim.paints.is_empty() || !skim.openers.is_empty() {
+            // mc misses the end of a match that a NUL follows, so the runtime takes that token back.
+            skim.stops.add(ByteSet::of(b"\0"), ByteSet::ALL);
+        }
+        // An anchor could end the skim inside a run.
+        if anchors.rules.is_empty() {
+            skim.merge_runs();
+        }
         let table =
             (!words.is_empty()).then(|| self.out.keywords(&self.spaced_name(context), self.words(&words)));
         let name = self.name_in(context, "skim", ident::screaming);
@@ -75,7 +86,7 @@ impl Emitter<'_, '_> {
         let note =
             layout::comment("The keywords that need none of mc's steps, and where other rules can start.");
         self.out.item(quote!(#note #constant));
-        if anchors.is_empty() {
+        if anchors.rules.is_empty() {
             return Ok(FastPath::Skim(name));
         }
         Ok(FastPath::SkimBetween(name, self.anchors(context, &anchors)))
@@ -123,8 +134,6 @@ fn plan<'s>(
                 }
                 _ if item.single_byte().is_some() && !first.intersects(skim.word) => {
                     skim.paint(first, keyword.paint);
-                    // mc misses the end of a keyword that a NUL follows.
-                    skim.stops.add(first, ByteSet::of(b"\0"));
                 }
                 _ if may_anchor && anchors.take(pattern) => {}
                 _ => others.push(pattern),
@@ -143,6 +152,7 @@ fn plan<'s>(
         }
     }
     add_line_stops(&mut skim, &at_line_start);
+    skim.widen_rare_line_stops();
     let anchors = anchors.finish(skim.word);
     (skim, words.into_values().collect(), anchors)
 }
