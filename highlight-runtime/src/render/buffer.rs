@@ -6,7 +6,23 @@ use crate::support::vector::as_text;
 pub(super) type Sink<'a> = &'a mut dyn FnMut(&str) -> bool;
 
 /// Small on bare metal, which has little stack.
-pub(super) const CAPACITY: usize = if crate::BARE_METAL { 64 } else { 8192 };
+const LARGE: usize = if crate::BARE_METAL { 64 } else { 8192 };
+/// For a text of about a line, which takes less time to render than the large buffer takes to clear.
+const SMALL: usize = 1536;
+const SHORT_TEXT: usize = 128;
+
+/// Lends `work` the bytes for a buffer that suits a text of this length.
+#[inline]
+pub(super) fn with_storage(text_len: usize, work: impl FnOnce(&mut [u8])) {
+    let (mut small, mut large);
+    work(if !crate::BARE_METAL && text_len < SHORT_TEXT {
+        small = [0; SMALL];
+        &mut small
+    } else {
+        large = [0; LARGE];
+        &mut large
+    });
+}
 
 /// Up to seven bytes, padded so that they can be copied in one move. The last byte is their number.
 #[derive(Clone, Copy)]
@@ -45,7 +61,7 @@ impl Padded {
 
 /// Holds whole characters only, so that it can be handed on as a `str` at any time.
 pub(super) struct Buffer<'a> {
-    bytes: &'a mut [u8; CAPACITY],
+    bytes: &'a mut [u8],
     len: usize,
     /// Gone once it has failed.
     sink: Option<Sink<'a>>,
@@ -53,7 +69,7 @@ pub(super) struct Buffer<'a> {
 
 impl<'a> Buffer<'a> {
     #[inline]
-    pub(super) fn new(bytes: &'a mut [u8; CAPACITY], sink: Sink<'a>) -> Self {
+    pub(super) fn new(bytes: &'a mut [u8], sink: Sink<'a>) -> Self {
         Self { bytes, len: 0, sink: Some(sink) }
     }
 
@@ -62,16 +78,16 @@ impl<'a> Buffer<'a> {
         self.sink.is_none()
     }
 
-    /// All of the bytes and the number that are in use, for a loop that keeps that number in a register.
+    /// All of the bytes and the number that are in use, for a loop that keeps its place in registers.
     #[inline]
-    pub(super) const fn parts(&mut self) -> (&mut [u8; CAPACITY], &mut usize) {
+    pub(super) const fn parts(&mut self) -> (&mut [u8], &mut usize) {
         (self.bytes, &mut self.len)
     }
 
     /// Flushes unless `count` more bytes fit.
     #[inline]
     pub(super) fn make_room(&mut self, count: usize) {
-        if self.len + count > CAPACITY {
+        if self.len + count > self.bytes.len() {
             self.flush();
         }
     }
@@ -82,7 +98,7 @@ impl<'a> Buffer<'a> {
         if !crate::BARE_METAL
             && count <= SHORT
             && let Some(source) = source.first_chunk()
-            && let Some(room) = Self::room_in::<SHORT>(self.bytes, self.len)
+            && let Some(room) = self.bytes.get_mut(self.len..).and_then(<[u8]>::first_chunk_mut::<SHORT>)
         {
             *room = *source;
             self.len += count;
@@ -96,18 +112,12 @@ impl<'a> Buffer<'a> {
         self.push_start::<8>(&text.0, text.len());
     }
 
-    /// The `N` bytes after the first `len`, if there are so many.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn room_in<const N: usize>(bytes: &mut [u8; CAPACITY], len: usize) -> Option<&mut [u8; N]> {
-        if len > CAPACITY.saturating_sub(N) { None } else { bytes.get_mut(len..)?.first_chunk_mut() }
-    }
-
     /// Adds whole characters. More than the buffer holds must be ASCII, since they are cut into pieces.
     #[inline(never)]
     pub(super) fn push(&mut self, mut bytes: &[u8]) {
         while !bytes.is_empty() {
             self.make_room(bytes.len());
-            let (now, later) = bytes.split_at_checked(CAPACITY).unwrap_or((bytes, &[]));
+            let (now, later) = bytes.split_at_checked(self.bytes.len()).unwrap_or((bytes, &[]));
             let room = self.bytes.get_mut(self.len..).unwrap_or_default();
             room.iter_mut().zip(now).for_each(|(slot, &byte)| *slot = byte);
             self.len += now.len();

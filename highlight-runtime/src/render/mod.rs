@@ -16,6 +16,7 @@ use core::fmt;
 use core::ops::Range;
 use core::panic::RefUnwindSafe;
 
+use buffer::Buffer;
 use canvas::Canvas;
 use lines::Lines;
 use markup::{Format, Markup, PreAttribute};
@@ -43,14 +44,13 @@ use crate::{AnyState, AnyStyle, ColorDepth, Language, Theme, Token};
 /// | U+0000 to U+001F and U+007F, but for tab, LF and CRLF | Unicode's picture of it: `␀`, `␛`, `␍`, `␡` |
 /// | U+0080 to U+009F | Its number: `‹9b›` |
 ///
-/// Reuse a renderer if you can, since it caches the tags that it has worked out. With that cache and its buffers it
-/// takes some 22 KiB, but only a few hundred bytes on bare metal.
+/// Reuse a renderer if you can, since it caches the tags that it has worked out. That makes it some 14 KiB
+/// large, except on bare metal, where it has no cache.
 #[derive(Clone)]
 pub struct Renderer<'t> {
     tags: Tags<'t>,
     lines: Lines<'t>,
-    // Room to work in. It is kept here so that each call need not clear it.
-    output: [u8; buffer::CAPACITY],
+    /// Room for the canvas to work in. It is kept here so that each call need not clear it.
     copy: canvas::Layer,
 }
 
@@ -80,12 +80,7 @@ impl<'t> Renderer<'t> {
 
     const fn new(format: &'static Format, theme: &'t Theme, depth: ColorDepth) -> Self {
         let markup = Markup { format, theme, depth, prefix: ClassPrefix::DEFAULT };
-        Self {
-            tags: Tags::new(markup),
-            lines: Lines::PLAIN,
-            output: [0; buffer::CAPACITY],
-            copy: canvas::BLANK,
-        }
+        Self { tags: Tags::new(markup), lines: Lines::PLAIN, copy: canvas::BLANK }
     }
 
     /// Numbers the lines, from `first`. In a browser the numbers are left out of what is copied.
@@ -214,10 +209,12 @@ impl<'t> Renderer<'t> {
             result = out.put(piece);
             result.is_ok()
         };
-        let mut writer = Writer::new(self, text, range, default, &mut sink);
-        let mut canvas = Canvas::new(&mut writer);
-        draw(&mut canvas);
-        canvas.finish();
+        buffer::with_storage(range.len(), |storage| {
+            let mut writer = Writer::new(self, text, range, default, Buffer::new(storage, &mut sink));
+            let mut canvas = Canvas::new(&mut writer);
+            draw(&mut canvas);
+            canvas.finish();
+        });
         result
     }
 }

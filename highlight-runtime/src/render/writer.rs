@@ -6,7 +6,7 @@
 use core::ops::Range;
 
 use super::Renderer;
-use super::buffer::{Buffer, Padded, Sink};
+use super::buffer::{Buffer, Padded};
 use super::canvas::Layer;
 use super::lines::Lines;
 use super::markup::Role;
@@ -39,26 +39,15 @@ impl<'a, 't> Writer<'a, 't> {
     /// `default` is the style of text between tokens.
     #[inline]
     pub(super) fn new(
-        Renderer { tags, lines, output, copy }: &'a mut Renderer<'t>,
+        Renderer { tags, lines, copy }: &'a mut Renderer<'t>,
         text: &'a [u8],
         range: Range<usize>,
         default: AnyStyle<'_>,
-        sink: Sink<'a>,
+        buffer: Buffer<'a>,
     ) -> Self {
         let (pos, end) = (utf8::boundary(text, range.start), range.end.min(text.len()));
         let gap = tags.markup.role(default, Kind::Text);
-        Self {
-            tags,
-            lines,
-            text,
-            pos,
-            end,
-            gap,
-            closer: None,
-            is_in_mark: false,
-            buffer: Buffer::new(output, sink),
-            copy,
-        }
+        Self { tags, lines, text, pos, end, gap, closer: None, is_in_mark: false, buffer, copy }
     }
 
     /// Writes the text up to the end of the last token. The tokens' offsets count from `origin`.

@@ -8,15 +8,15 @@ use core::hint::select_unpredictable;
 
 use super::escapes::Escapes;
 use super::{CHARACTER, Canvas, Layer, SIZE};
-use crate::render::buffer::{Buffer, Padded};
+use crate::render::buffer::Padded;
 use crate::render::tags::{Slot, Tag};
 use crate::render::writer::Writer;
 use crate::support::vector::{BLOCK, ByTable, ByteSets, Classifier, Shuffle, fetch_ahead};
 
 const BLOCKS: usize = SIZE / BLOCK;
-/// The room for one event: the text before it, a closer, a tag and an escape. The closer and the tag count as the
-/// most that the type of their lengths allows, so that the optimiser can drop the bounds checks.
-const EVENT_ROOM: usize = BLOCK + 2 * u8::MAX as usize + size_of::<Padded>();
+/// The room for one event: the text before it, a closer, a tag and an escape. The last three count as the most that
+/// the type of their lengths allows, so that the optimiser can drop the bounds checks.
+const EVENT_ROOM: usize = BLOCK + 3 * u8::MAX as usize;
 
 /// The start of the canvas, made ready for writing.
 struct Part {
@@ -157,8 +157,8 @@ impl Canvas<'_, '_, '_> {
 
         // The loop works on copies, which can stay in registers. `done` counts the written bytes of the block.
         let (mut block, mut done) = ((pos - part.origin) / BLOCK, (pos - part.origin) % BLOCK);
-        let (mut len, mut open, mut close_len) =
-            (*out_len, self.open, closer.map_or(0, |closer| closer.len()));
+        let (capacity, mut free) = (out.len(), out.get_mut(*out_len..).unwrap_or_default());
+        let (mut open, mut close_len) = (self.open, closer.map_or(0, |closer| closer.len()));
         let events_in = |block: usize| part.events.get(block).copied().unwrap_or(0);
         // The writer may have closed a tag, so the first byte counts as an event.
         let mut events = (events_in(block) >> done | 1) << done;
@@ -166,14 +166,14 @@ impl Canvas<'_, '_, '_> {
         let is_at_rare = 'blocks: loop {
             let (text, slots) = (window::<{ 2 * BLOCK }>(copy, block), window::<BLOCK>(&self.slots, block));
             while events != 0 {
-                let Some(room) = Buffer::room_in::<EVENT_ROOM>(out, len) else { break 'blocks false };
+                let Some(room) = free.first_chunk_mut::<EVENT_ROOM>() else { break 'blocks false };
                 room[..BLOCK].copy_from_slice(&text[done..][..BLOCK]);
                 let at = events.trailing_zeros() as usize;
                 let (slot, escape) = (Slot(slots[at]), escapes[usize::from(text[at])].as_number());
                 let (tag, used) = (tags.tag(slot), (at - done) % BLOCK);
                 if Padded::len_of(escape) == 0 || usize::from(tag.len) > Tag::SHORT {
                     if Padded::len_of(escape) == 0 || tag.len == Tag::TOO_LONG && slot != open {
-                        (done, len) = (at, len + used);
+                        (done, free) = (at, &mut free[used..]);
                         break 'blocks true;
                     }
                     room[used + close_len..][..tag.bytes.len()].copy_from_slice(&tag.bytes);
@@ -183,21 +183,21 @@ impl Canvas<'_, '_, '_> {
                 room[used + close_len..][..Tag::SHORT].copy_from_slice(&tag.bytes[..Tag::SHORT]);
                 let used = select_unpredictable(slot == open, used, used + close_len + usize::from(tag.len));
                 room[used..][..8].copy_from_slice(&escape.to_le_bytes());
-                (len, done) = (len + used + Padded::len_of(escape), at + 1);
+                (free, done) = (&mut free[used + Padded::len_of(escape)..], at + 1);
                 (open, close_len, events) = (slot, tag.close.len(), events & (events - 1));
             }
-            let Some(room) = Buffer::room_in::<BLOCK>(out, len) else { break false };
+            let Some(room) = free.first_chunk_mut::<BLOCK>() else { break false };
             room.copy_from_slice(&text[done..][..BLOCK]);
             if part.len <= (block + 1) * BLOCK {
                 let last = part.len - block * BLOCK;
-                (len, done) = (len + last - done, last);
+                (free, done) = (&mut free[(last - done).min(BLOCK)..], last);
                 break false;
             }
             fetch_ahead(ahead.get(block * BLOCK..).unwrap_or_default());
-            (len, done, block) = (len + BLOCK - done, 0, block + 1);
+            (free, done, block) = (&mut free[BLOCK.saturating_sub(done)..], 0, block + 1);
             events = events_in(block);
         };
-        (*out_len, self.open) = (len, open);
+        (*out_len, self.open) = (capacity - free.len(), open);
         self.writer.closer = (open != Slot::NO_TAG).then(|| tags.tag(open).close);
         self.writer.pos = part.origin + block * BLOCK + done;
         is_at_rare

@@ -7,6 +7,7 @@ use std::string::String;
 use std::vec::Vec;
 
 use super::SIZE;
+use crate::render::buffer::Buffer;
 use crate::render::writer::Writer;
 use crate::{AnyStyle, Color, ColorDepth, Kind, Look, Renderer, Theme, Token};
 
@@ -52,7 +53,9 @@ fn by_writer(
         output.push_str(piece);
         true
     };
-    let mut writer = Writer::new(renderer, text, range, AnyStyle::new("", None), &mut sink);
+    let mut storage = [0; 64];
+    let mut writer =
+        Writer::new(renderer, text, range, AnyStyle::new("", None), Buffer::new(&mut storage, &mut sink));
     writer.write_tokens(0, tokens.iter().copied());
     writer.finish();
     output
