@@ -64,3 +64,53 @@ fn bytes_that_are_not_text() {
     ];
     colors_within_bounds(GRAMMAR, &texts.map(Text::new));
 }
+
+/// Generated code reads ahead through a window of 64 bytes, which must not show at any alignment.
+#[test]
+fn words_and_blanks_of_every_length() {
+    let grammar = r##"{"scopeName": "s", "patterns": [
+        {"match": "\\[(.*)x]", "captures": {"1": {"name": "in", "patterns": [{"include": "$self"}]}}},
+        {"begin": "'", "end": "'", "name": "string", "patterns": [{"match": "\\\\.|\\b!", "name": "escape"}]},
+        {"match": "^\\s*#", "name": "directive"},
+        {"match": "\\s+=>", "name": "arrow"},
+        {"match": "\\b\\w{15}\\b(?!\\s*\\()", "name": "fifteen"},
+        {"match": "\\w+(?=\\s*\\(\\))", "name": "call"},
+        {"match": "\\w+$", "name": "last"},
+        {"match": "(?<=\\))$\\n", "name": "line-feed"},
+        {"match": "=(?!.*=>\\s*$)", "name": "assignment"}]}"##;
+    let text = |length: usize| {
+        let (word, blanks) = ("w".repeat(length), " ".repeat(length));
+        let lines = [
+            format!("{blanks}# {word} (){blanks}=> {word}\r"),
+            format!("{word}{blanks}() é{word}é{blanks}() {word}(é"),
+            format!("[{word}x] [{word}{blanks}(x]) [{blanks}=>x] '{word}\\'{blanks}a!!' ()"),
+            format!("é={word} = x =>{blanks}"),
+        ];
+        Text::new(lines.join("\n"))
+    };
+    colors_within_bounds(("ahead.json", grammar), &Vec::from_iter((0..70).map(text)));
+}
+
+/// Lists share the bits of their rules where their orders agree. Here every rule beats another in some list.
+#[test]
+fn long_lists_in_different_orders() {
+    const RULES: usize = 150;
+    let rule = |n| format!(r#""r{n}": {{"match": "\\b(?:w{n}|w{})\\b", "name": "r{n}"}}"#, (n + 1) % RULES);
+    // Each step has no factor in common with the number of rules, so it comes to all of them.
+    let steps = [1, 7, 149, 77];
+    let span = |step: usize| {
+        let includes =
+            Vec::from_iter((0..RULES).map(|n| format!(r##"{{"include": "#r{}"}}"##, n * step % RULES)));
+        format!(r#"{{"begin": "<{step} ", "end": ">", "patterns": [{}]}}"#, includes.join(","))
+    };
+    let grammar = format!(
+        r#"{{"scopeName": "s", "patterns": [{}], "repository": {{{}}}}}"#,
+        steps.map(span).join(","),
+        Vec::from_iter((0..RULES).map(rule)).join(",")
+    );
+    let words = Vec::from_iter((0..RULES).map(|n| format!("w{n}"))).join(" ");
+    colors_within_bounds(
+        ("orders.json", &grammar),
+        &steps.map(|step| Text::new(format!("<{step} {words}> w1"))),
+    );
+}

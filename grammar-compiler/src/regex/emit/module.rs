@@ -13,7 +13,7 @@ use crate::regex::class::Class;
 /// What generated code may import from the runtime, or use for a variable. No item is given such a name.
 const RESERVED: &str = "\
     MATCHED anchor any_caseless any_literal back back_over backtrack byte byte_word_boundary bytes capture caseless caseless_group char \
-    charge charge_group chars clear close dots each_caseless each_literal end ends_line exactly file_start folded \
+    charge charge_group chars clear close dots dots_before_ending each_caseless each_literal end ends_line exactly file_start folded \
     follows follows_literal give_back in_any_case in_ascii_case in_ranges is_alnum is_alpha is_blank is_digit is_dot \
     is_hex is_letter is_letter_or_digit is_lower is_punct is_space is_upper is_word line_end line_feed literal many \
     needs needs_either next no_byte_word_boundary \

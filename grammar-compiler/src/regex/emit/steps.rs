@@ -7,8 +7,8 @@ use super::fragment::{Fragment, Variable, at, bytes, call, code, count, in_order
 use super::groups::GroupState;
 use super::module::{Module, Parameters, attempt_function};
 use super::notation;
-use crate::regex::class::Class;
-use crate::regex::plan::{Direction, Manner, Plan, Repeat, Step};
+use crate::regex::class::{Class, NOT_LINE_FEED};
+use crate::regex::plan::{Direction, Manner, Plan, Repeat, Step, ending_bytes};
 use crate::regex::tree::MANY;
 use crate::regex::{Dialect, Literal};
 
@@ -265,6 +265,13 @@ impl Printer<'_> {
             onward = self.argument(&onward, rest, sequel, "rest").into();
         }
         let onward = self.callback(&onward);
+        if repeat.max == MANY
+            && repeat.class().is_some_and(|class| class == *NOT_LINE_FEED)
+            && let Some(bytes) = ending_bytes(rest).filter(|_| self.dialect == Dialect::Oniguruma)
+        {
+            let set = self.set(&Class::covering(bytes));
+            return vec![Piece::Try(self.piece("dots_before_ending", [set, onward]))];
+        }
         let longest = self.possessive(repeat, self.charges);
         vec![
             Piece::Statement(code!(longest => let longest = #longest?;)),

@@ -13,7 +13,9 @@ use std::rc::Rc;
 use std::slice;
 
 pub use java::{MOST_GROUPS, has_plain_groups, ignores_start};
-pub use step::{Automaton, Branch, Choice, Direction, Edge, Manner, Repeat, Step, is_direct, nested_calls};
+pub use step::{
+    Automaton, Branch, Choice, Direction, Edge, Manner, Repeat, Step, ending_bytes, is_direct, nested_calls,
+};
 pub use words::WordList;
 
 use super::Dialect;

@@ -199,6 +199,27 @@ impl Step {
     }
 }
 
+/// If `steps` end with the line, as `=>\s*$` does, the bytes that the characters which they consume can begin with.
+pub fn ending_bytes(steps: &[Step]) -> Option<ByteSet> {
+    fn consumed(steps: &[Step]) -> Option<ByteSet> {
+        steps.iter().try_fold(ByteSet::EMPTY, |all, step| {
+            let own = match step {
+                Step::Literal(Literal { text, ignore_case: false }) => ByteSet::of(text.as_bytes()),
+                Step::Char(class) => class.first_bytes(),
+                Step::Assert(_) | Step::Look { .. } | Step::Group(..) => ByteSet::EMPTY,
+                Step::Choice(_) | Step::Repeat(_) | Step::Atomic(_) | Step::Capture(..) => step
+                    .parts()
+                    .into_iter()
+                    .try_fold(ByteSet::EMPTY, |all, part| Some(all | consumed(part)?))?,
+                _ => return None,
+            };
+            Some(all | own)
+        })
+    }
+    let ends_line = matches!(steps.last()?, Step::Assert(Assertion::End | Assertion::EndOrLineFeed));
+    consumed(steps).filter(|_| ends_line)
+}
+
 /// Whether `steps` can be written as nested calls, with no stack of choices.
 pub fn is_direct(steps: &[Step]) -> bool {
     const MOST_NESTED_CALLS: usize = 24;

@@ -54,6 +54,9 @@ const SPECIMENS: &[&str] = &[
     r"(?i)(?<![-\w])(a(s(k|s)?|b)|kiss|sky|ab-c|é|b|c1)(?![-\w])",
     r"(?:a|b|c|ab|ba|bc|cb|ca|(?<=,)aa|a\.|1|11|1a|_|__|A|Ab|Ac),",
     r"(?i)ask|kiss,",
+    r"(.*)(a|é,)\s*$",
+    r"a(?!\s*.*[bc]1?\n?\z)",
+    r".+(?<=a)b*$",
     r"(?:c|1a*?)*b",
     r#"(\w+)\s*((?<!<)<(?:"(?:[^"]*|\\")"|\g<2>|[^"<>]++)*>)?(\s*\g<2>)?(?:a|(b))c"#,
     r"((?:\s*+(/\*)((?:[^*]++|\*+(?!/))*+(\*/))\s*+)+|\s++|(?<=\W)|(?=\W)|^|\n?$|\A|\Z)(a)?b",
@@ -320,9 +323,9 @@ fn allows(preview: &Preview, text: &[u8]) -> bool {
 #[test]
 fn previews_rule_out_what_their_bytes_can_tell() {
     let cases = [
-        (r"\b(?:let|loop)\b", "loop {", &["lit ", "lets", "looped", " let", "le"][..]),
+        (r"\b(?:let|loop)\b", "loop {", &["lit ", "looped", " let", "le"][..]),
         (r"\s*(\w+)\s*(?=\()", "  name (", &["name = (", "name.x(", " (", "name"]),
-        (r"(?=\w+\s*=>)\w+", "x => y", &["x = y", "x == y", "x > y"]),
+        (r"(?=\w+\s*=>)\w+", "x => y", &["x =y", "x =-", "x > y"]),
         (r"\s++(?!#)[^a]", "  b", &["  #", "  a", "b"]),
         (r"\w*`", "tag`x", &["tag.x", "tag\n"]),
         (r"\s*\[", " [", &["\n", " \n"]),

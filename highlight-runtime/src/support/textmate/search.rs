@@ -108,6 +108,14 @@ impl Search<'_, '_> {
             if at >= text.len() && (at > self.attempt.subject.end() || !is_stop(b'\n', context)) {
                 return None;
             }
+            let indented = if context == AT_EDGE { INDENTED_AT_EDGE } else { INDENTED };
+            // A single space is common enough for a short way to do what the test of the indent does below.
+            if let Some(&[b' ', next @ b'!'..=b'~', ..]) = text.get(at..)
+                && !is_stop(next, indented)
+            {
+                (at, context) = (at + 1, context_after(b' '));
+                continue;
+            }
             // Nothing is ahead of the place after the LF, just as if it were the place before it.
             let byte = |at: usize| text.get(at).copied().unwrap_or(b'\n');
             let ahead = if is_stop(byte(at), CROWDED) {
@@ -115,7 +123,6 @@ impl Search<'_, '_> {
             } else {
                 Ahead::only(byte(at))
             };
-            let indented = if context == AT_EDGE { INDENTED_AT_EDGE } else { INDENTED };
             if ahead.indent > 0 && !is_stop(ahead.first, indented) {
                 (at, context) = (at + ahead.indent, context_after(b' '));
                 continue;

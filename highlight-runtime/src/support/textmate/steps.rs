@@ -104,7 +104,7 @@ impl<S: Syntax> Engine<'_, S> {
             self.unchecked = ALL_CHECKED;
             return;
         };
-        self.unchecked = index + 1;
+        self.unchecked = if index + 1 < self.frames.len() { index + 1 } else { ALL_CHECKED };
         let Some(found) = self.search_while(frame.body, frame.kept) else { return self.close_from(index) };
         self.paint(found.start, frame.inner, sink);
         self.scan.matched = Some(Matched::new(&found, Outcome::Continue, frame.inner, self.layers.len()));

@@ -35,7 +35,8 @@ impl Opening {
         };
         let (start, line_feed) = (regex.start(), ByteSet::of(b"\n"));
         let line_feed_if = |condition| if condition { line_feed } else { ByteSet::EMPTY };
-        let starting = |places: Places| folded(places.after) - line_feed | line_feed_if(places.at_line_start);
+        let starting =
+            |places: Places| (folded(places.after) - line_feed) | line_feed_if(places.at_line_start);
         // `0x7f` stands for other bytes too, which a leading run may not take.
         let later = folded(start.unanchored.after - start.skips_after) - line_feed;
         let follows_line_feed = start.at_end && start.anywhere.after.contains(b'\n');

@@ -177,6 +177,22 @@ pub fn give_back<'a>(
     }
 }
 
+/// `.*` and then `rest`, which matches only characters of `set`, and only up to the end of the line.
+///
+/// So `rest` is tried only in the run of such characters that the line ends with, however long the line is.
+#[inline]
+pub fn dots_before_ending<'a>(
+    attempt: &mut Attempt<'a>,
+    at: usize,
+    set: &CharSet,
+    rest: impl FnMut(&mut Attempt<'a>, usize) -> Option<usize>,
+) -> Option<usize> {
+    let longest = dots(attempt, at, 0)?;
+    let shortest = back_over(attempt, longest, longest.wrapping_sub(at), set)?;
+    attempt.budget.spend(longest.wrapping_sub(shortest))?;
+    give_back(attempt, shortest.max(at), longest, rest)
+}
+
 /// Charges the budget for a scan from `at` to `end`, and passes `end` on.
 #[inline]
 pub fn charge(at: usize, end: Option<usize>, attempt: &mut Attempt<'_>) -> Option<usize> {
@@ -275,4 +291,28 @@ pub fn word_boundary(attempt: &Attempt<'_>, at: usize, word: &CharSet) -> Option
 #[must_use]
 pub fn no_word_boundary(attempt: &Attempt<'_>, at: usize, word: &CharSet) -> Option<usize> {
     unless(at, word_boundary(attempt, at, word))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::support::Budget;
+    use crate::support::regex::{Slots, Subject};
+
+    #[test]
+    fn an_ending_costs_no_more_on_a_long_line() {
+        const ARROW: CharSet = CharSet::of(b"=>", &[]);
+        for (text, expected) in [("x=>".repeat(1000), Some(3000)), ("=>x".repeat(1000), None)] {
+            let subject =
+                Subject { text: text.as_bytes(), has_line_feed: true, anchor: None, is_first_line: false };
+            let (budget, failures) = (&mut Budget::new(10), Failures::default());
+            let attempt =
+                &mut Attempt { subject, budget, slots: Slots::default(), groups: &mut [], failures };
+            let found = dots_before_ending(attempt, 0, &ARROW, |attempt, at| {
+                attempt.budget.spend(1)?;
+                line_end(attempt, literal(attempt, at, b"=>")?)
+            });
+            assert_eq!((found, attempt.budget.is_spent()), (expected, false));
+        }
+    }
 }
