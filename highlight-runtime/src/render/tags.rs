@@ -35,8 +35,9 @@ impl Slot {
 }
 
 // A mask keeps a slot in bounds, and every kind has a first choice of its own.
+const _: () = assert!(crate::BARE_METAL || SLOTS.is_power_of_two());
 const _: () =
-    assert!(SLOTS == 0 || SLOTS.is_power_of_two() && Slot::FIRST_SHARED as usize + Kind::ALL.len() <= SLOTS);
+    assert!(crate::BARE_METAL || SLOTS.checked_sub(Kind::ALL.len() + Slot::FIRST_SHARED as usize).is_some());
 
 #[derive(Clone)]
 pub(super) struct Tags<'t> {
