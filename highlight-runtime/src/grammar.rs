@@ -3,7 +3,7 @@
 use core::fmt::{self, Debug};
 use core::hash::{Hash, Hasher};
 
-use crate::support::{Carried, Paint, Scanner};
+use crate::support::{Carried, Paint, Scanner, rarely};
 use crate::theme::ThemeBits;
 use crate::{AnyStyle, Kind, Line, Tokens};
 
@@ -31,7 +31,10 @@ pub trait Grammar: Sized + 'static {
     #[doc(hidden)]
     #[inline]
     fn resolve(_scanner: &Self::Scanner<'_>, _index: usize, paint: Paint) -> (Self::Style, Kind) {
-        Self::PAINTS.get(usize::from(paint.0)).copied().unwrap_or_default()
+        Self::PAINTS.get(usize::from(paint.0)).copied().unwrap_or_else(|| {
+            rarely();
+            Default::default()
+        })
     }
 
     /// Whether styles carry their looks in VS Code themes, which [`Self::erase`] leaves out.

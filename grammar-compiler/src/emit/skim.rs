@@ -9,6 +9,9 @@ use super::literal::{self, class};
 use super::{Output, ident};
 use crate::scan::{ByteSet, Opener, Opens, Pass, Skim, Stops, group_bytes};
 
+/// With more of an opener's `word_stops` than this, nearly every word holds one.
+const MOST_WORD_STOPS: usize = 8;
+
 /// The constants that have been printed for skims, which share equal ones.
 #[derive(Default)]
 pub(super) struct SkimParts {
@@ -28,13 +31,13 @@ impl Output<'_> {
     }
 
     /// Writes the constant for a list of openers, unless there is one, and returns its name.
-    fn openers(&mut self, skim: &Ident, openers: &[Opener]) -> Ident {
+    pub(crate) fn openers(&mut self, user: &Ident, openers: &[Opener]) -> Ident {
         if let Some(name) = self.skim_parts.openers.get(openers) {
             return name.clone();
         }
         self.import("Opener");
         let entries: Vec<_> = openers.iter().map(|opener| self.opener(opener)).collect();
-        let name = self.names.ident(format!("{skim}_OPENERS"));
+        let name = self.names.ident(format!("{user}_OPENERS"));
         self.item(quote!(const #name: &[Opener] = &[#(#entries),*];));
         self.skim_parts.openers.insert(openers.to_vec(), name.clone());
         name
@@ -42,7 +45,12 @@ impl Output<'_> {
 
     fn opener(&mut self, opener: &Opener) -> TokenStream {
         let text = literal::bytes(&opener.text);
-        let condition = (!opener.may_follow_word).then(|| quote!(.unless_after_word()));
+        let word_stops = literal::bytes(&Vec::from_iter(opener.word_stops.iter()));
+        let condition = match opener.word_stops.len() {
+            0 => quote!(),
+            1..=MOST_WORD_STOPS => quote!(.unless_after_word_with(#word_stops)),
+            _ => quote!(.unless_after_word()),
+        };
         match &opener.opens {
             Opens::Stop => quote!(Opener::stop(#text)),
             Opens::Token(paint) => {
@@ -100,7 +108,6 @@ impl Output<'_> {
 
 fn stops(skim: &Skim) -> TokenStream {
     let mut calls = pairs(&skim.stops, skim.stops_with_word, quote!(stop), &quote!(stop_before));
-    calls.extend(skim.pair.map(|pair| literal::bytes(&pair)).map(|pair| quote!(.stop_at_pair(*#pair))));
     calls.extend(call(quote!(also_inside_words), skim.inner_stops));
     calls.extend(call(quote!(stop_with_word), skim.stops_with_word));
     calls.extend(call(quote!(stop_at_word_before), skim.joiners));

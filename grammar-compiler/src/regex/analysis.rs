@@ -3,8 +3,8 @@
 use super::cost::Cost;
 use super::next::Next;
 use super::plan::{MOST_GROUPS, Plan, Step};
-use super::tree::{MANY, Node};
-use super::{Literal, Regex};
+use super::tree::{Case, MANY, Node, TextSource};
+use super::{Literal, Regex, Slot};
 use crate::scan::ByteSet;
 
 impl Regex {
@@ -38,6 +38,16 @@ impl Regex {
         let items = self.plain().items();
         let assertions = items.iter().take_while(|item| item.width().1 == 0).count();
         leading_literal(&items[assertions..]).0
+    }
+
+    /// The slot whose very text every match begins with, if there is one.
+    pub fn leading_slot(&self) -> Option<Slot> {
+        match *self.plain().items().first()? {
+            Node::Text { source: TextSource::Slot(index), case: Case::Exact, skips_spaces: false } => {
+                self.slots().get(index).copied()
+            }
+            _ => None,
+        }
     }
 
     /// Its text, if it is no more than a literal.

@@ -13,6 +13,7 @@ mod emit;
 mod error;
 mod exercise;
 mod futile;
+mod integers;
 mod kinds;
 mod matcher;
 mod next;

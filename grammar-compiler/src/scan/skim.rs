@@ -32,12 +32,6 @@ impl Stops {
         first.iter().filter_map(|byte| self.0.get(&byte).copied()).fold(ByteSet::EMPTY, ByteSet::union)
     }
 
-    /// Takes out the stop at `first`, if it has exactly one next byte, and returns that.
-    pub(crate) fn remove_pair(&mut self, first: u8) -> Option<u8> {
-        self.0.get(&first).filter(|next| next.len() == 1 && next.is_subset(ByteSet::ASCII))?;
-        self.0.remove(&first)?.iter().next()
-    }
-
     /// Roughly how often they occur in source text, on the scale of [`frequency`].
     pub(crate) fn frequency(&self) -> usize {
         let weighted = self.0.iter().map(|(&first, next)| frequency([first]) * frequency(next.iter()));
@@ -73,8 +67,6 @@ pub(crate) struct Skim {
     pub(crate) numbers: ByteSet,
     /// At a word byte, they hold only at the start of a word.
     pub(crate) stops: Stops,
-    /// One more stop, whose first byte is neither a token nor a word byte.
-    pub(crate) pair: Option<[u8; 2]>,
     /// What the skim can colour by itself at its stops, in the order in which the rules are tried.
     pub(crate) openers: Vec<Opener>,
     /// Word bytes whose stops hold in the middle of a word too.
@@ -97,7 +89,8 @@ pub(crate) struct Skim {
 pub(crate) struct Opener {
     pub(crate) text: Vec<u8>,
     pub(crate) opens: Opens,
-    pub(crate) may_follow_word: bool,
+    /// The bytes of a word before it that make it need the rules.
+    pub(crate) word_stops: ByteSet,
 }
 
 #[derive(Clone, Debug, Eq, Ord, PartialEq, PartialOrd)]

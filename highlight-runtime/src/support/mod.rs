@@ -44,7 +44,7 @@ pub const FORMAT: u32 = 2;
 /// Marks a branch as the rare one, so that the optimiser keeps its registers for the other.
 #[cold]
 #[inline(always)]
-const fn rarely() {}
+pub(crate) const fn rarely() {}
 
 /// Fails to compile unless this runtime can run generated code of the given format.
 ///

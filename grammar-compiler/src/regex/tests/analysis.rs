@@ -63,6 +63,16 @@ fn what_is_said_of_a_regex_holds_for_its_matches() {
 }
 
 #[test]
+fn a_regex_that_takes_integers_whole_says_what_can_go_on() {
+    let after = |source| Regex::parse(source, false).unwrap().after_integers();
+    assert_eq!(after(r"\d+"), Some(ByteSet::EMPTY));
+    assert_eq!(after(r"0x[a-f]+|\d+(?:\.\d+|'\d+)?"), Some(ByteSet::of(b"x.'")));
+    for source in [r"\d", r"\d{1,3}", r"\d+?", r"0|[1-9]\d*", r"[1-9]\d*", r"\d+\.", r"\d\d+", r"\d+(?!;)"] {
+        assert_eq!(after(source), None, "{source}");
+    }
+}
+
+#[test]
 fn a_failure_holds_for_the_rest_of_a_futile_run() {
     let runs = r"\w+(?=:)  [^:]+:( |$)  ^\s*:-  .{3}  [a-z]\w*+\(  a+?:  [a:]{2,}\(";
     let others = r"\w{1,2}:  \s*\ba  (a+):\1  [a:]\w*\(  a*(?<!a):  (?>a+?):  a:|a+\(";

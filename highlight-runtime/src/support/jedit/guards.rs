@@ -97,6 +97,20 @@ impl<F: Features> Scan<'_, F> {
         Unit::at::<F>(self.cursor.text, self.cursor.pos).upper::<F>().first_half::<F>() == unit
     }
 
+    /// False if a few spaces and tabs come next, and then printable ASCII or LF that is not among `bytes`. It spares
+    /// a regex that begins with `\s*` most of its attempts.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[must_use]
+    pub fn blanks_lead_to(&self, bytes: &[u8]) -> bool {
+        let Cursor { text, pos, .. } = self.cursor;
+        let Some(ahead) = text.get(pos..pos.wrapping_add(32)).and_then(<[u8]>::first_chunk) else {
+            return true;
+        };
+        let blanks = const { Class::new(b" \t") }.leading(ahead);
+        let next = ahead[blanks % 32];
+        (blanks == 0) | !(next.is_ascii_graphic() | (next == b'\n')) | bytes.iter().any(|&byte| byte == next)
+    }
+
     /// Matches the escape that is in force.
     pub fn at_escape(&mut self) -> bool {
         let Cursor { text, pos, .. } = self.cursor;

@@ -78,8 +78,11 @@ impl<F: Features> Set<F> {
     #[inline(always)]
     fn is_number(&self, word: &[u8], limit_hit: &mut bool) -> bool {
         // Most words are ruled out at their first byte, by this test or by the regex.
-        let may_be_integer = word.first().is_some_and(|first| first.is_ascii_digit() || !first.is_ascii());
-        may_be_integer && digits_in::<F>(word) == Digits::All || self.matches_number_regex(word, limit_hit)
+        match word.iter().find(|byte| !byte.is_ascii_digit()) {
+            None => true,
+            Some(0x80..) if digits_in::<F>(word) == Digits::All => true,
+            Some(_) => self.matches_number_regex(word, limit_hit),
+        }
     }
 
     #[inline(always)]
@@ -88,7 +91,9 @@ impl<F: Features> Set<F> {
         // Each word is tested once, so a budget of its own keeps the line linear.
         let mut budget = Budget::new(Budget::PER_BYTE.saturating_mul(word.len() + 16));
         let found = regex(word, &mut budget).is_some();
-        if !(found || budget.is_spent()) || digits_in::<F>(word) == Digits::None {
+        let has_digit =
+            || word.first().is_some_and(u8::is_ascii_digit) || digits_in::<F>(word) != Digits::None;
+        if !((found || budget.is_spent()) && has_digit()) {
             return false;
         }
         *limit_hit |= budget.is_spent();

@@ -2,13 +2,14 @@
 //!
 //! Generated code has one function for each rule set, a `match` on the next byte with an arm for each rule.
 //! An arm's guard is a test from `guards`, and its body a step from `steps`. Before the `match`, `skim`,
-//! `skip` or `walk` may pass over text at which the compiler has proved that no arm is needed.
+//! `skip`, `sift` or `walk` may pass over text at which the compiler has proved that no arm is needed.
 
 mod captures;
 mod features;
 mod guards;
 mod lookup;
 mod scanner;
+mod sift;
 mod skim;
 mod skip;
 mod stack;
@@ -19,6 +20,7 @@ mod walk;
 pub use captures::{Part, partner};
 pub use features::{AllFeatures, Features};
 pub use scanner::{Scan, Scanner};
+pub use sift::Sift;
 pub use skip::Skip;
 pub use stack::Stack;
 pub use walk::Walk;

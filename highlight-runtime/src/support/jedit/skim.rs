@@ -12,14 +12,18 @@ impl<F: Features> Scan<'_, F> {
     #[inline(always)]
     pub fn skim_with<'s>(&mut self, skim: impl Fn() -> &'s Skim) -> u8 {
         let Cursor { text, pos, .. } = self.cursor;
-        // Often there is nothing to skim, as in a directive, where one rule follows another.
-        let is_stopped = match text.get(pos..pos.wrapping_add(2)) {
-            Some([b'\n', _]) => skim().is_by_line || self.span.no_line_break,
-            Some(&[first, second]) => skim().is_stop(first, second),
-            _ => false,
-        };
-        if self.word == pos && !is_stopped && self.may_pass_words() {
-            skim::skim(self, skim);
+        if self.word == pos && self.may_pass_words() {
+            // Often there is nothing to skim, or just a space, as in a directive, where one rule follows another.
+            match text.get(pos..pos.wrapping_add(3)) {
+                Some([b'\n', ..]) if skim().is_by_line || self.span.no_line_break => {}
+                Some(&[first, second, _]) if skim().is_stop(first, second) => {}
+                Some(&[first, second, third])
+                    if skim().is_space_before_stop(first, second, third) & !self.blank =>
+                {
+                    (self.word, self.cursor.pos) = (pos + 1, pos + 1);
+                }
+                _ => skim::skim(self, skim),
+            }
         }
         self.byte()
     }
@@ -48,9 +52,12 @@ impl<F: Features> Skimmer for Scan<'_, F> {
         }
 
         let byte = text.get(at).copied().unwrap_or(b'\n');
-        let pos = if skim.joins_word(byte) { word } else { at };
+        // A rule takes an integer from its start, so one that was left must be read again.
+        let is_at_integer = skim.has_integers && text.get(word).is_some_and(u8::is_ascii_digit);
+        let pos = if skim.joins_word(byte) | is_at_integer { word } else { at };
         // Any other byte ends the indentation, whatever the rules make of it.
         if skim.joins_word(byte)
+            | is_at_integer
             | skim.follows_indentation(byte)
             | (byte <= b' ')
             | !self.cursor.batch.has_room()

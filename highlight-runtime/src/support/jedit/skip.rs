@@ -3,7 +3,7 @@
 use super::units::Unit;
 use super::{Bytes, Features, Scan, Span};
 use crate::BARE_METAL;
-use crate::support::{Class, Cursor};
+use crate::support::{Block, Class, Cursor};
 
 /// Where a set may need its rules. All text between has the default paint.
 #[derive(Clone, Copy, Debug)]
@@ -65,26 +65,35 @@ impl<F: Features> Scan<'_, F> {
     /// Moves to the next place where a rule may apply, and returns [`Self::byte`].
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn skip(&mut self, skip: &Skip) -> u8 {
-        let Cursor { text, pos: from, .. } = self.cursor;
-        if self.may_pass_words()
-            && !(skip.spares_indent && self.is_in_indent())
-            && (skip.word_stops.is_none() || self.word == from)
-        {
-            let to = self.next_stop(skip, self.span, from);
-            let is_word_stop =
-                |stops: &Bytes| text.get(to).is_some_and(|&stop| stops.contains(stop) || !stop.is_ascii());
-            let word =
-                if skip.word_stops.as_ref().is_some_and(is_word_stop) { self.start_of_word(to) } else { to };
-            if skip.minds_indent {
-                self.catch_up_indent(from, word);
-            }
-            if skip.word_stops.is_some() {
-                self.paint_up_to(word, self.set.default);
-            }
-            self.blank &= (skip.minds_indent || to == from) && word == to;
-            self.cursor.pos = to;
+        if self.may_skip(skip) {
+            self.skip_to(skip, self.next_stop(skip, self.span, self.cursor.pos));
         }
         self.byte()
+    }
+
+    #[inline(always)]
+    pub(super) fn may_skip(&self, skip: &Skip) -> bool {
+        self.may_pass_words()
+            && !(skip.spares_indent && self.is_in_indent())
+            && (skip.word_stops.is_none() || self.word == self.cursor.pos)
+    }
+
+    /// Moves to a stop, over text in which there is none.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn skip_to(&mut self, skip: &Skip, to: usize) {
+        let Cursor { text, pos: from, .. } = self.cursor;
+        let is_word_stop =
+            |stops: &Bytes| text.get(to).is_some_and(|&stop| stops.contains(stop) || !stop.is_ascii());
+        let word =
+            if skip.word_stops.as_ref().is_some_and(is_word_stop) { self.start_of_word(to) } else { to };
+        if skip.minds_indent {
+            self.catch_up_indent(from, word);
+        }
+        if skip.word_stops.is_some() {
+            self.paint_up_to(word, self.set.default);
+        }
+        self.blank &= (skip.minds_indent || to == from) && word == to;
+        self.cursor.pos = to;
     }
 
     /// [`Self::open`], for a body that has this `Skip`. If the first stop in it is the span's end, as in most
@@ -193,7 +202,7 @@ impl<F: Features> Scan<'_, F> {
     #[inline(never)]
     fn follows_only_blanks(&self, from: usize, mut at: usize) -> bool {
         let text = self.cursor.text;
-        at = start_of_blanks(text, from, at);
+        at = start_of_spaces(text, from, at);
         while at > from {
             at -= match text.get(at - 1) {
                 Some(b' ' | b'\t') => 1,
@@ -213,20 +222,13 @@ fn begins_with(text: &[u8], prefix: &[u8]) -> bool {
     prefix.iter().enumerate().all(|(index, byte)| text.get(index) == Some(byte))
 }
 
-/// Where the spaces and tabs before `at` begin, or `from` if that is later.
+/// Where the spaces before `at` begin, or `from` if that is later. It may stop short of that place.
 #[inline(always)]
-fn start_of_blanks(text: &[u8], from: usize, mut at: usize) -> usize {
-    while at > from {
-        // Spaces come in long runs, and a run's length is hard to predict.
-        let eight = text.get(..at).and_then(<[u8]>::last_chunk).filter(|_| !BARE_METAL);
-        let spaces = eight.map_or(0, |&bytes| {
-            (u64::from_le_bytes(bytes) ^ u64::from_le_bytes([b' '; 8])).leading_zeros() / 8
-        });
-        at -= spaces as usize;
-        if !matches!(text.get(at.wrapping_sub(1)), Some(b' ' | b'\t')) {
-            break;
-        }
-        at -= 1;
+fn start_of_spaces(text: &[u8], from: usize, at: usize) -> usize {
+    // The length of an indentation is hard to predict, so a loop would be slow.
+    const SPACE: Class = Class::new(b" ");
+    match text.get(..at).and_then(<[u8]>::last_chunk).filter(|_| !BARE_METAL) {
+        Some(&block) => from.max(at - Block(block).mask(&SPACE).leading_ones() as usize),
+        None => at,
     }
-    at.max(from)
 }

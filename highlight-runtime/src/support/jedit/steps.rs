@@ -93,6 +93,12 @@ impl<F: Features> Scan<'_, F> {
         let byte = text.get(pos).copied().unwrap_or_default();
         if !BARE_METAL && self.word == pos {
             self.unmatched = (pos + 1, self.set.number);
+            if byte == b' ' && self.set.default == Paint::NONE && self.may_pass_words() {
+                // The commonest step of all has nothing to paint.
+                (self.word, self.cursor.pos) = (pos + 1, pos + 1);
+                self.indent = if self.blank { pos + 1 } else { self.indent };
+                return;
+            }
         }
         if self.set.word.contains(byte) || !byte.is_ascii() && self.set.joins(Unit::at::<F>(text, pos)) {
             self.blank = false;

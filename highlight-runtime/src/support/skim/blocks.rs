@@ -110,10 +110,7 @@ impl Skim {
             let runs = classifier.members::<MERGED, SETS>(block, &self.sets);
             inside_runs = runs & runs << 1 & !(1 << STRIDE);
         }
-        let mut notable = classifier.members::<NOTABLE, SETS>(block, &self.sets);
-        if let Some([first, second]) = self.pair {
-            notable |= classifier.equal(block, first) & classifier.equal(block, second) >> 1;
-        }
+        let notable = classifier.members::<NOTABLE, SETS>(block, &self.sets);
         let starts = notable & !inside_words & !inside_runs;
         let ends = (notable & !words) << 1 & !inside_runs | after_runs(words, starts & words);
         Tokens { words, starts, ends, stops, line_starts }
@@ -190,12 +187,12 @@ impl Writer<'_> {
                 (limit, if edge == 1 << limit { limit } else { start_of_word(tokens.words, limit) })
             };
             if let Some(at) = self.write(window, base, tokens.starts & ((1 << length) - 1), tokens.ends) {
-                let follows_word = tokens.words << 1 >> at & 1 != 0;
-                if let Some(end) = self.pass_opener(classifier, text, base + at, follows_word) {
+                let (word, at) = (base + start_of_word(tokens.words, at), base + at);
+                if let Some(end) = self.pass_opener(classifier, text, word, at) {
                     (base, is_line_start) = (end, false);
                     continue;
                 }
-                break (self.take_back_word(base + start_of_word(tokens.words, at), base + at), base + at);
+                break (self.take_back_word(word, at), at);
             } else if stops != 0 {
                 // The word that touches the limit was not written, so nothing has asked whether it is a stop itself.
                 let is_stop = self.skim.is_stop(window[length % BLOCK], window[length % BLOCK + 1]);
@@ -249,17 +246,20 @@ impl Writer<'_> {
     }
 
     /// Writes the token or the whole span that begins at a stop, if no rule is needed for it, and returns its end.
+    /// `word..start` is the word before it, if any.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn pass_opener(
         &mut self,
         classifier: impl Classifier,
         text: &[u8],
+        word: usize,
         start: usize,
-        follows_word: bool,
     ) -> Option<usize> {
+        if self.count > Batch::CAPACITY - Batch::ROOM || !self.request.may_pass {
+            return None;
+        }
         let opener = self.skim.openers.find(classifier, text, start)?;
-        let has_room = self.count <= Batch::CAPACITY - Batch::ROOM;
-        if !(self.request.may_pass & has_room & (opener.may_follow_word | !follows_word)) {
+        if (word < start) & !opener.may_follow_any_word() && !opener.may_follow(text.get(word..start)?) {
             return None;
         }
         let end = opener.end(classifier, text, start, self.request.to)?;

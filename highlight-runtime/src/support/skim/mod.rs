@@ -11,8 +11,9 @@ mod openers;
 mod window;
 
 pub(super) use blocks::{Request, Stop};
-use openers::Openers;
 pub use openers::{Opener, Pass};
+pub(super) use openers::{Openers, seek};
+pub(super) use window::padded_window_at;
 
 use super::class::for_each_listed;
 use super::pairs::PairSets;
@@ -90,8 +91,6 @@ pub struct Skim {
     /// The paint that [`LABEL_MARK`] gives.
     pub(super) label: Paint,
     stops: PairSets<2>,
-    /// A stop that is sought as a whole, since its first byte is common and is no token.
-    pair: Option<[u8; 2]>,
     openers: Openers,
     line_start: LineStart,
     minds_indentation: bool,
@@ -101,7 +100,7 @@ pub struct Skim {
     has_undecided: bool,
     has_inner_stops: bool,
     has_joiners: bool,
-    has_integers: bool,
+    pub(super) has_integers: bool,
     /// Whether the end of each line is a stop.
     pub(super) is_by_line: bool,
 }
@@ -161,7 +160,6 @@ impl Skim {
             by_next: [Entry::new(default, default); 256],
             label: Paint::NONE,
             stops: PairSets::EMPTY,
-            pair: None,
             openers: Openers::new(&[]),
             line_start: LineStart::Nothing,
             minds_indentation: false,
@@ -279,13 +277,6 @@ impl Skim {
         self.add_stops(bytes, Some(next))
     }
 
-    /// Stops at these two bytes, which are ASCII. The first is no word byte. A `Skim` has one such pair at most.
-    #[must_use]
-    pub const fn stop_at_pair(mut self, pair: [u8; 2]) -> Self {
-        self.stops.add(ANYWHERE, &[pair[0]], Some(&[pair[1]]));
-        Self { pair: Some(pair), ..self }
-    }
-
     /// The stops at these word bytes hold in the middle of a word too.
     #[must_use]
     pub const fn also_inside_words(self, bytes: &[u8]) -> Self {
@@ -387,6 +378,15 @@ impl Skim {
     #[inline(always)]
     pub(super) const fn is_stop(&self, first: u8, second: u8) -> bool {
         self.stops.contains(ANYWHERE, first, second)
+    }
+
+    /// Whether these bytes are a space that is no token, and a stop.
+    #[inline(always)]
+    pub(super) const fn is_space_before_stop(&self, first: u8, second: u8, third: u8) -> bool {
+        let is_plain = self.default.0 == Paint::NONE.0
+            && !self.sets.contains(NOTABLE, b' ')
+            && !self.sets.contains(LINE_STOP, b' ');
+        is_plain & (first == b' ') & self.is_stop(second, third)
     }
 
     /// Whether these two bytes are a stop in the middle of a word.

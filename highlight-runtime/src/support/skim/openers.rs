@@ -1,6 +1,8 @@
 //! The stops that skimming gets past by itself: tokens of several bytes, and comments and strings with nothing
 //! inside that needs a rule. Leaving the skim for each of those would cost more than all the text between them.
 
+use core::ops::Range;
+
 use super::window::padded_window_at;
 use crate::support::Paint;
 use crate::support::class::for_each_listed;
@@ -11,9 +13,10 @@ use crate::support::vector::{BLOCK, ByteSets, Classifier, fetch_ahead};
 pub struct Opener {
     text: &'static [u8],
     /// [`Paint::NONE`] if the rules must take over.
-    pub(super) paint: Paint,
-    pub(super) pass: Option<&'static Pass>,
-    pub(super) may_follow_word: bool,
+    pub(in crate::support) paint: Paint,
+    pub(in crate::support) pass: Option<&'static Pass>,
+    /// The bytes of a word before it that make it need the rules. `None` stands for all.
+    word_stops: Option<&'static [u8]>,
 }
 
 impl Opener {
@@ -25,7 +28,7 @@ impl Opener {
     /// The text is a token.
     #[must_use]
     pub const fn token(text: &'static [u8], paint: Paint) -> Self {
-        Self { text, paint, pass: None, may_follow_word: true }
+        Self { text, paint, pass: None, word_stops: Some(b"") }
     }
 
     /// The text begins a span, all of which has one paint.
@@ -43,13 +46,31 @@ impl Opener {
     /// It needs the rules if a word comes right before it.
     #[must_use]
     pub const fn unless_after_word(self) -> Self {
-        Self { may_follow_word: false, ..self }
+        Self { word_stops: None, ..self }
+    }
+
+    /// The same, but only if that word holds one of these very bytes, such as the `L` that may begin `L"wide"`.
+    #[must_use]
+    pub const fn unless_after_word_with(self, bytes: &'static [u8]) -> Self {
+        Self { word_stops: Some(bytes), ..self }
+    }
+
+    /// Whether it needs no rule after any word at all.
+    #[inline(always)]
+    pub(in crate::support) fn may_follow_any_word(&self) -> bool {
+        self.word_stops.is_some_and(<[u8]>::is_empty)
+    }
+
+    /// Whether it needs no rule after this word.
+    #[cold]
+    pub(super) fn may_follow(&self, word: &[u8]) -> bool {
+        self.word_stops.is_some_and(|stops| word.iter().all(|byte| stops.iter().all(|stop| stop != byte)))
     }
 
     /// Where the token or the span ends that begins with this at `start`. `None` if the rules are needed, or if it
     /// does not end by `to`.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn end(
+    pub(in crate::support) fn end(
         &self,
         classifier: impl Classifier,
         text: &[u8],
@@ -66,7 +87,7 @@ impl Opener {
 
 /// A list of openers, laid out so that all are compared at once.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Openers {
+pub(in crate::support) struct Openers {
     list: &'static [Opener],
     /// [`Opener::LONGEST`] bytes for each opener.
     texts: [u8; BLOCK],
@@ -147,7 +168,7 @@ impl Pass {
         Self { closer_length: 0, ..Self::until(b"\n") }
     }
 
-    /// Gives up at these ASCII bytes, which are listed as for `Class::new`.
+    /// Gives up at these ASCII bytes, which are listed as for `Class::new`. But an LF among them ends the span.
     #[must_use]
     pub const fn unless(mut self, bytes: &[u8]) -> Self {
         for_each_listed!(byte in bytes, { self.sought.insert(0, byte) });
@@ -161,24 +182,39 @@ impl Pass {
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn end(&self, classifier: impl Classifier, text: &[u8], mut at: usize, to: usize) -> Option<usize> {
-        let mut spare = None;
-        let stop = loop {
-            let window = padded_window_at(text, at, &mut spare);
-            fetch_ahead(window);
-            let hits = classifier.seek(window, &self.sought, self.pair);
-            if hits != 0 {
-                break at + hits.trailing_zeros() as usize;
-            }
-            at += BLOCK;
-            if at > to {
-                return None;
-            }
-        };
+    fn end(&self, classifier: impl Classifier, text: &[u8], body: usize, to: usize) -> Option<usize> {
+        let stop = seek(classifier, text, body..to, &self.sought, self.pair);
         let [before, ahead @ ..] =
-            *text.split_at_checked(stop - 1)?.1.first_chunk::<{ Opener::LONGEST + 1 }>()?;
+            *text.get(stop - 1..stop + Opener::LONGEST)?.first_chunk::<{ Opener::LONGEST + 1 }>()?;
         let end = stop + usize::from(self.closer_length);
-        (u32::from_le_bytes(ahead) & self.closer_mask == self.closer && before != self.escape && end <= to)
-            .then_some(end)
+        if u32::from_le_bytes(ahead) & self.closer_mask == self.closer && before != self.escape && end <= to {
+            return Some(end);
+        }
+        (ahead[0] == b'\n' && self.sought.contains(0, b'\n') && stop <= to).then_some(stop)
+    }
+}
+
+/// The first byte from the start of `range` on that is in a set of ASCII bytes, or that begins a pair. If the range
+/// has none, the result is at or after its end.
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub(in crate::support) fn seek(
+    classifier: impl Classifier,
+    text: &[u8],
+    Range { start: mut at, end }: Range<usize>,
+    set: &ByteSets<1>,
+    pair: [u8; 2],
+) -> usize {
+    let mut spare = None;
+    loop {
+        let window = padded_window_at(text, at, &mut spare);
+        fetch_ahead(window);
+        let hits = classifier.seek(window, set, pair);
+        if hits != 0 {
+            return at + hits.trailing_zeros() as usize;
+        }
+        at += BLOCK;
+        if at > end {
+            return at;
+        }
     }
 }

@@ -16,6 +16,10 @@ pub(super) fn window_at(text: &[u8], at: usize) -> Option<&Window> {
 
 /// The window at `at`, filled up with LF past the end of the text.
 #[inline(always)]
-pub(super) fn padded_window_at<'a>(text: &'a [u8], at: usize, spare: &'a mut Option<Window>) -> &'a Window {
+pub(in crate::support) fn padded_window_at<'a>(
+    text: &'a [u8],
+    at: usize,
+    spare: &'a mut Option<Window>,
+) -> &'a Window {
     window_at(text, at).unwrap_or_else(|| spare.insert(padded(text.get(at..).unwrap_or_default())))
 }

@@ -11,7 +11,7 @@ pub(super) fn of(features: &Features, program: &Program<'_>) -> Vec<Cost> {
     let number_regexes =
         program.mode.sets.iter().filter_map(|set| Some(&set.digits.as_ref()?.regex.as_ref()?.0));
     let rule_regexes = program.bodies.iter().flat_map(|body| &body.arms).filter_map(|arm| match arm.test {
-        Test::Regex(regex) | Test::DynamicRegex(regex) => Some(regex),
+        Test::Regex(regex) | Test::DynamicRegex(regex, _) => Some(regex),
         _ => None,
     });
     let has_word_boundary = rule_regexes.chain(number_regexes).any(|regex| regex.has_unicode_word_boundary());

@@ -32,7 +32,7 @@ impl EndRecipe {
                 Part::Group(group) => recipe.add_group(&quote!(Part::Group), *group),
                 Part::Mirrored(group) => recipe.add_group(&quote!(Part::Mirrored), *group),
             }),
-            Test::DynamicRegex(regex) => {
+            Test::DynamicRegex(regex, _) => {
                 for slot in regex.slots() {
                     recipe.parts.extend((!recipe.parts.is_empty()).then(|| quote!(Part::Next)));
                     let variant = if slot.mirrored { quote!(Part::Mirrored) } else { quote!(Part::Quoted) };
@@ -68,7 +68,7 @@ fn longest(span: &OpenedSpan<'_>) -> Option<usize> {
             Part::Group(group) => Some(sum + group_texts(start, *group)?.iter().map(String::len).max()?),
             Part::Mirrored(_) => Some(sum + char::REPLACEMENT_CHARACTER.len_utf8()),
         }),
-        Some(Test::DynamicRegex(_)) => None,
+        Some(Test::DynamicRegex(..)) => None,
         _ => Some(0),
     }
 }

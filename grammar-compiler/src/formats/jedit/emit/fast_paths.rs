@@ -6,6 +6,7 @@ use quote::quote;
 use super::Writer;
 use super::arms::{Arm, BodyId, SpanId};
 use super::program::{Body, Program};
+use super::sift::{self, Sift};
 use super::skim::{self, Skim, is_for_line_start};
 use super::skip::{self, EndsWithLine, Skip};
 use super::walk::{self, Walk};
@@ -18,7 +19,7 @@ const WIDE: usize = 150;
 
 pub(super) enum FastPath {
     /// Search for the next byte that matters. All before it has the default paint.
-    Skip(Skip),
+    Skip(Skip, Option<Box<Sift>>),
     /// Colour words and one-byte rules on the way there.
     Skim(Box<Skim>),
     /// Go a byte at a time, since the next stop is never far.
@@ -59,12 +60,12 @@ fn choose(program: &Program<'_>, body: &Body<'_>, is_main: bool) -> Option<FastP
         0 => EndsWithLine::Never,
         _ => EndsWithLine::Sometimes,
     };
-    let skip = || skip::plan(body, ends_with_line).map(FastPath::Skip);
-    let skim = || skim::plan(program, body, by_line).map(|skim| FastPath::Skim(Box::new(skim)));
-    // A skip stops at each keyword, which a skim colours on its way.
-    let has_keywords = body.set.is_some_and(|set| !set.keywords.is_empty());
-    let path = if has_keywords { skim().or_else(skip) } else { skip().or_else(skim) };
-    path.or_else(|| walk::plan(body).map(|walk| FastPath::Walk(Box::new(walk))))
+    if let Some(skip) = skip::plan(body, ends_with_line) {
+        let sift = sift::plan(program, body, &skip).map(Box::new);
+        return Some(FastPath::Skip(skip, sift));
+    }
+    let skim = skim::plan(program, body, by_line).map(|skim| FastPath::Skim(Box::new(skim)));
+    skim.or_else(|| walk::plan(body).map(|walk| FastPath::Walk(Box::new(walk))))
 }
 
 /// The bytes at which no arm applies after a word byte. The word is painted before a separator is tried.
@@ -80,8 +81,8 @@ pub(super) fn quiet(body: &Body<'_>) -> ByteSet {
 }
 
 impl Writer<'_, '_, '_> {
-    /// Writes a body's `Skip`, and returns the expression that moves to its next stop.
-    pub(super) fn skip(&mut self, id: BodyId, skip: &Skip) -> TokenStream {
+    /// Writes a body's `Skip`, and returns its name.
+    pub(super) fn skip(&mut self, id: BodyId, skip: &Skip) -> Ident {
         let (first, second) = (class(skip.pair.0), class(skip.pair.1));
         let calls = [
             (!skip.pair.0.is_empty()).then(|| quote!(.or_pair(#first, #second))),
@@ -102,7 +103,7 @@ impl Writer<'_, '_, '_> {
                 }
             });
         }
-        quote!(scan.skip(&#name))
+        name
     }
 
     /// Writes a body's `Skim`, and returns the expression that moves to its next stop.

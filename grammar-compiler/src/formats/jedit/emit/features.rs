@@ -97,7 +97,7 @@ fn needs_unicode_case(arm: &Arm<'_>) -> bool {
                 group_texts(start, *group).is_some_and(|texts| texts.iter().all(|text| text.is_ascii()))
             }
         }),
-        Test::DynamicLiteral { .. } | Test::Regex(_) | Test::DynamicRegex(_) => false,
+        Test::DynamicLiteral { .. } | Test::Regex(_) | Test::DynamicRegex(..) => false,
     };
     in_test || arm.key.is_some_and(|key| key > 0x7f) || arm.prefix.is_some_and(|prefix| !prefix.is_ascii())
 }

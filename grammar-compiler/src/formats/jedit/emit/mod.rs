@@ -15,6 +15,7 @@ mod pattern;
 mod program;
 mod rules;
 mod sharing;
+mod sift;
 mod skim;
 mod skip;
 mod statics;
@@ -47,7 +48,7 @@ const GUIDE: &str = "\
     the rules. If none applies, `other` adds a character to the word, or ends the word and looks it up.";
 
 const SPEED_GUIDE: &str = "\
-    A `Skim`, `Skip` or `Walk` lists the places where an arm is needed, and handles the text between them.
+    A `Skim`, `Skip`, `Sift` or `Walk` lists the places where an arm is needed, and handles the text between them.
     An `open_` function enters a span, or colours all of it at once if its body needs no arm.";
 
 const FEATURES_GUIDE: &str = "What the rules above need of the runtime. The rest of it is not linked.";
@@ -195,7 +196,10 @@ impl Writer<'_, '_, '_> {
         self.set(id, &keywords, quiet);
         let next_byte = match fast_path {
             None => quote!(scan.byte()),
-            Some(FastPath::Skip(skip)) => self.skip(id, skip),
+            Some(FastPath::Skip(skip, sift)) => match (self.skip(id, skip), sift, keywords.first()) {
+                (skip, Some(sift), Some(keywords)) => self.sift(id, &skip, keywords, sift),
+                (skip, ..) => quote!(scan.skip(&#skip)),
+            },
             Some(FastPath::Skim(skim)) => self.skim(id, keywords.first(), skim),
             Some(FastPath::Walk(walk)) => self.walk(id, walk),
         };

@@ -1,4 +1,4 @@
-//! Finds the arms that a skim can take by itself: short literals, and spans that are often all one colour.
+//! Finds the arms that a skim or a sift can take by itself: short literals, and spans that are often all one colour.
 
 use std::cmp::Reverse;
 
@@ -13,23 +13,26 @@ use crate::formats::jedit::interpret::ResolvedEnd;
 use crate::formats::jedit::mode::{Action, Anchor};
 use crate::model::Paint;
 use crate::regex::Regex;
-use crate::scan::{self, ByteSet, Opener, Opens, Pass};
+use crate::scan::{ByteSet, Opener, Opens, Pass};
 
 const LONGEST: usize = support::Opener::LONGEST;
 const MOST: usize = support::Opener::MOST;
 
-/// The openers for the stops of a skim that is otherwise complete.
-pub(super) fn plan(program: &Program<'_>, arms: &[Arm<'_>], skim: &scan::Skim) -> Vec<Opener> {
-    let bytes = (skim.stops.bytes() | skim.stops_with_word) - skim.word - skim.indented_stops;
-    let marks = skim.marks.keys().copied().collect::<ByteSet>() | skim.label.unwrap_or_default().0;
-    let mut groups: Vec<Vec<Opener>> = bytes
+/// The openers at some stops, none of which is a word byte. `word_stops` gives the bytes of a word
+/// before a stop that make it need the rules.
+pub(super) fn plan(
+    program: &Program<'_>,
+    arms: &[Arm<'_>],
+    stops: ByteSet,
+    word_stops: impl Fn(u8) -> ByteSet,
+) -> Vec<Opener> {
+    let mut groups: Vec<Vec<Opener>> = stops
         .iter()
         .filter(u8::is_ascii_graphic)
         .map(|byte| {
-            let may_follow_word = !(skim.stops_with_word | marks).contains(byte);
             let openers = at_byte(program, arms, byte).into_iter();
             openers
-                .map(|opener| Opener { may_follow_word: opener.may_follow_word && may_follow_word, ..opener })
+                .map(|opener| Opener { word_stops: opener.word_stops | word_stops(byte), ..opener })
                 .collect()
         })
         .collect();
@@ -74,7 +77,7 @@ fn stops_for(arm: &Arm<'_>, byte: u8) -> Vec<Opener> {
         (_, Some(next)) if next.len() <= FEW => next.iter().map(|next| vec![byte, next]).collect(),
         _ => vec![vec![byte]],
     };
-    texts.into_iter().map(|text| Opener { text, opens: Opens::Stop, may_follow_word: true }).collect()
+    texts.into_iter().map(|text| Opener { text, opens: Opens::Stop, word_stops: ByteSet::EMPTY }).collect()
 }
 
 /// `None` unless the arm applies at just a few short texts, and a skim can do what it does.
@@ -95,7 +98,8 @@ fn of_arm(program: &Program<'_>, arm: &Arm<'_>, byte: u8) -> Option<Vec<Opener>>
             Effect::Open(span) => span_opened_by(program, &program.spans[span], &arm.test, &text)?,
             _ => return None,
         };
-        Some(Opener { text: text.into(), opens, may_follow_word: arm.anchor != Some(Anchor::WordStart) })
+        let word_stops = if arm.anchor == Some(Anchor::WordStart) { ByteSet::ALL } else { ByteSet::EMPTY };
+        Some(Opener { text: text.into(), opens, word_stops })
     };
     texts.into_iter().map(opener).collect()
 }
@@ -135,7 +139,6 @@ fn span_opened_by(
     let has_end = span.no_line_break || !closer.is_empty();
     let stops = skip::stops_of_rules(body).filter(|_| is_one_color && has_end && !span.no_word_break)?;
     let escape = escape.filter(|_| !closer.is_empty());
-    // A string that its line cuts short is left to the rules.
     let stops = stops | ByteSet::of(if span.no_line_break && !closer.is_empty() { b"\n" } else { b"" });
     stops
         .is_subset(ByteSet::ASCII)

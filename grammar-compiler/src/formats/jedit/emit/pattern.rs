@@ -21,7 +21,8 @@ pub(super) enum Test<'m> {
         parts: &'m [Part],
         ignore_case: bool,
     },
-    DynamicRegex(&'m Regex),
+    /// An END regex with `$n` or `~n`, and the bytes that it must begin with, if its start tells.
+    DynamicRegex(&'m Regex, Option<ByteSet>),
 }
 
 /// Text that is not empty.
@@ -90,7 +91,9 @@ impl<'m> Test<'m> {
             (EndPattern::DynamicLiteral(parts), Pattern::Regex(start)) => {
                 Some(Self::DynamicLiteral { start, parts, ignore_case })
             }
-            (EndPattern::DynamicRegex(regex), Pattern::Regex(_)) => Some(Self::DynamicRegex(regex)),
+            (EndPattern::DynamicRegex(regex), Pattern::Regex(start)) => {
+                Some(Self::DynamicRegex(regex, pasted_first_bytes(regex, start)))
+            }
             (_, Pattern::Literal(_)) => None,
         }
     }
@@ -100,7 +103,8 @@ impl<'m> Test<'m> {
         let bytes = match self {
             Self::Literal(literal) if literal.text.contains('\n') => ByteSet::EMPTY,
             Self::Literal(literal) => literal.first_bytes(),
-            Self::Regex(regex) | Self::DynamicRegex(regex) => regex.first_bytes(),
+            Self::DynamicRegex(_, Some(bytes)) => *bytes,
+            Self::Regex(regex) | Self::DynamicRegex(regex, None) => regex.first_bytes(),
             Self::Escape(escapes) => {
                 escapes.iter().fold(ByteSet::EMPTY, |all, escape| all | escape.first_bytes())
             }
@@ -120,7 +124,7 @@ impl<'m> Test<'m> {
             Self::Escape(escapes) => {
                 escapes.iter().try_fold(ByteSet::EMPTY, |all, escape| Some(all | escape.second_bytes()?))
             }
-            Self::DynamicLiteral { .. } | Self::DynamicRegex(_) => None,
+            Self::DynamicLiteral { .. } | Self::DynamicRegex(..) => None,
         }
     }
 
@@ -144,9 +148,16 @@ impl<'m> Test<'m> {
             Self::Literal(_) | Self::Escape(_) => false,
             Self::Regex(regex) => regex.can_match_empty(),
             Self::DynamicLiteral { .. } => self.first_bytes() | ByteSet::of(b"\n") == ByteSet::ALL,
-            Self::DynamicRegex(_) => true,
+            Self::DynamicRegex(_, first_bytes) => first_bytes.is_none(),
         }
     }
+}
+
+/// For an END regex that begins with `$n`, the first bytes of that group, if it holds one of a few ASCII texts.
+fn pasted_first_bytes(end: &Regex, start: &Regex) -> Option<ByteSet> {
+    let slot = end.leading_slot().filter(|slot| !slot.mirrored)?;
+    let texts = start.finite_values(slot.group, MOST_VALUES)?;
+    texts.into_iter().map(|text| text?.bytes().next().filter(u8::is_ascii)).collect()
 }
 
 fn dynamic_first_bytes(start: &Regex, parts: &[Part], ignore_case: bool) -> ByteSet {

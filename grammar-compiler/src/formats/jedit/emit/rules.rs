@@ -10,6 +10,7 @@ use super::arms::{Arm, BodyId, Effect, SpanId};
 use super::dynamic_end::EndRecipe;
 use super::pattern::{Literal, Test};
 use super::sharing::Borrowing;
+use super::skim::FEW;
 use crate::emit::{ident, literal};
 use crate::formats::jedit::mode::Anchor;
 use crate::model::Optimize;
@@ -18,6 +19,8 @@ use crate::scan::ByteSet;
 
 /// Where more arms than this share a first byte, the `match` looks at the second byte too.
 const CROWD: usize = 12;
+/// How many arms with a literal cost as much to try as one with a regex.
+const REGEX_WEIGHT: usize = 4;
 
 impl Writer<'_, '_, '_> {
     /// Writes the function that takes one step in a body. `next_byte` is the expression that gives the byte
@@ -73,7 +76,8 @@ impl Writer<'_, '_, '_> {
         let mut printed = TokenStream::new();
         for arm in arms {
             printed.extend(arm.sources.iter().map(|&source| self.out.cite(source)));
-            let pattern = paired(literal::pattern(arm.bytes), second_byte_pattern(arm, crowded));
+            let seconds = second_bytes_to_match(arm, crowded).map_or_else(|| quote!(_), literal::pattern);
+            let pattern = paired(literal::pattern(arm.bytes), seconds);
             let (guard, step) = (self.guard(arm), self.step(arm.effect));
             printed.extend(quote!(#pattern #guard => #step,));
         }
@@ -96,6 +100,10 @@ impl Writer<'_, '_, '_> {
         conditions.extend(arm.key.map(literal::hex).map(|unit| quote!(scan.upper_case_is(#unit))));
         let prefix = arm.prefix.map(|prefix| literal::bytes(prefix.as_bytes()));
         conditions.extend(prefix.map(|prefix| quote!(scan.begins_with(#prefix))));
+        let exits = after_blanks(arm).filter(|_| self.out.optimize == Optimize::Speed);
+        conditions.extend(
+            exits.map(|exits| literal::bytes(&exits)).map(|exits| quote!(scan.blanks_lead_to(#exits))),
+        );
         conditions.extend(self.text_condition(arm));
 
         let spans = arm.within.iter().map(|&span| &self.names.spans[span]);
@@ -115,7 +123,7 @@ impl Writer<'_, '_, '_> {
             Test::Regex(regex) => self.regex_condition(regex, arm.effect),
             Test::Escape(_) => quote!(scan.at_escape()),
             Test::DynamicLiteral { ignore_case, .. } => quote!(scan.at_built_end(#ignore_case)),
-            Test::DynamicRegex(regex) => {
+            Test::DynamicRegex(regex, _) => {
                 let function = with_budget_and_slots(&self.regex_function("built end", regex, &[]));
                 let slots = literal::number(regex.slots().len());
                 quote!(scan.matches_built_end::<#slots>(#function))
@@ -223,14 +231,11 @@ fn clippy_allowances(arms: &[Arm<'_>]) -> TokenStream {
     let mut seen = HashSet::new();
     let has_repeats = arms.iter().any(|arm| !arm.is_sure() && !seen.insert(arm.behaviour()));
 
-    let ranges: Vec<_> =
-        arms.iter().flat_map(|arm| arm.bytes.ranges()).filter(|range| range.len() > 2).collect();
-    let starts: ByteSet = ranges.iter().map(|range| *range.start()).collect();
-    let touching = ranges
-        .iter()
-        .any(|range| starts.contains(*range.end()))
-        .then(|| quote!(overlapping_range_endpoints,));
+    let crowded = crowded_bytes(arms);
+    let have_touching_ranges = ranges_touch(arms.iter().map(|arm| arm.bytes))
+        || ranges_touch(arms.iter().filter_map(|arm| second_bytes_to_match(arm, crowded)));
 
+    let touching = have_touching_ranges.then(|| quote!(overlapping_range_endpoints,));
     let long = may_be_long.then(|| quote!(clippy::too_many_lines,));
     let repeats = has_repeats.then(|| quote!(clippy::match_same_arms,));
     // prettyplease puts braces around an arm that is too long for its line, and adds no semicolon.
@@ -241,20 +246,37 @@ fn clippy_allowances(arms: &[Arm<'_>]) -> TokenStream {
     )
 }
 
+/// Whether a range of one pattern ends where one of another begins, which rustc takes for a slip.
+fn ranges_touch(patterns: impl Iterator<Item = ByteSet>) -> bool {
+    let ranges: Vec<_> = patterns.flat_map(|bytes| bytes.ranges()).filter(|range| range.len() > 2).collect();
+    let starts: ByteSet = ranges.iter().map(|range| *range.start()).collect();
+    ranges.iter().any(|range| starts.contains(*range.end()))
+}
+
+/// For a regex that begins by reading blanks, the few printable bytes that can come after them.
+fn after_blanks(arm: &Arm<'_>) -> Option<Vec<u8>> {
+    let Test::Regex(regex) = arm.test else { return None };
+    let reads_blanks =
+        arm.bytes.contains(b' ') && arm.second_bytes(b' ').is_none_or(|next| next.contains(b' '));
+    let exits = reads_blanks.then(|| regex.exits(&ByteSet::of(b" \t")))??;
+    Some(Vec::from_iter(exits.iter().filter(u8::is_ascii_graphic))).filter(|exits| exits.len() <= FEW)
+}
+
 /// The first bytes that so many arms share that the second byte is worth matching.
 fn crowded_bytes(arms: &[Arm<'_>]) -> ByteSet {
     let mut counts = [0; 256];
     for arm in arms.iter().filter(|arm| arm.bytes.len() <= CROWD) {
-        arm.bytes.iter().for_each(|byte| counts[usize::from(byte)] += 1);
+        let weight = if matches!(arm.test, Test::Regex(_)) { REGEX_WEIGHT } else { 1 };
+        arm.bytes.iter().for_each(|byte| counts[usize::from(byte)] += weight);
     }
     ByteSet::matching(|byte| counts[usize::from(byte)] > CROWD)
 }
 
-fn second_byte_pattern(arm: &Arm<'_>, crowded: ByteSet) -> TokenStream {
+fn second_bytes_to_match(arm: &Arm<'_>, crowded: ByteSet) -> Option<ByteSet> {
     let seconds =
         || arm.bytes.iter().try_fold(ByteSet::EMPTY, |all, byte| Some(all | arm.second_bytes(byte)?));
     let seconds = arm.bytes.intersects(crowded).then(seconds).flatten();
-    seconds.filter(|seconds| !seconds.is_empty()).map_or_else(|| quote!(_), literal::pattern)
+    seconds.filter(|seconds| !seconds.is_empty())
 }
 
 fn anchor_condition(anchor: Anchor, marks_previous: bool) -> TokenStream {

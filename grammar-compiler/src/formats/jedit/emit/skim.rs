@@ -41,14 +41,17 @@ pub(super) fn plan(program: &Program<'_>, body: &Body<'_>, by_line: bool) -> Opt
             skim.label = Some(label);
             continue;
         }
+        if skim.integers.is_none()
+            && let Some((paint, joiners)) = integers(body, arm)
+        {
+            (skim.integers, skim.stops_with_word) = (Some(paint), skim.stops_with_word | joiners);
+            add_arm(&mut skim, arm, (arm.bytes & ByteSet::ASCII) - digits());
+            continue;
+        }
         let simple = simple_bytes(arm);
         add_simple_tokens(&mut skim, arm, simple);
         let passed = if arm.is_sure() { plain_blanks } else { ByteSet::EMPTY };
-        let bytes = (arm.bytes & ByteSet::ASCII) - simple - passed;
-        match needless_escapes(body, arm) {
-            Some(next) => skim.stop_anywhere(bytes, !next),
-            None => add_arm(&mut skim, arm, bytes),
-        }
+        add_arm(&mut skim, arm, (arm.bytes & ByteSet::ASCII) - simple - passed);
     }
     if !plain_blanks.is_empty() {
         // The blanks are the text between tokens, so all that has the set's own paint must be a token.
@@ -57,14 +60,41 @@ pub(super) fn plan(program: &Program<'_>, body: &Body<'_>, by_line: bool) -> Opt
     }
     skim.paints.retain(|_, paint| *paint != skim.default);
     skim.widen_rare_line_stops();
-    skim.pair = take_closing_pair(&mut skim, body);
-    skim.openers = openers::plan(program, &body.arms, &skim);
+    skim.openers = plan_openers(program, body, &skim);
     skim.merge_runs();
     if let Some(digits) = body.set.and_then(|set| set.digits.as_ref()) {
         let by_regex = digits.regex.as_ref().map_or(ByteSet::EMPTY, |regex| regex.0.first_bytes());
-        skim.numbers = (by_regex | ByteSet::matching(|byte| byte.is_ascii_digit())) & skim.word;
+        skim.numbers = (by_regex | self::digits()) & skim.word;
     }
     (skim.stops.frequency() <= MOST_FREQUENT).then_some(Skim { plan: skim, spares_indent })
+}
+
+fn plan_openers(program: &Program<'_>, body: &Body<'_>, skim: &scan::Skim) -> Vec<scan::Opener> {
+    let marks = skim.marks.keys().copied().collect::<ByteSet>() | skim.label.unwrap_or_default().0;
+    let starts_in_words = body.arms.iter().fold(ByteSet::EMPTY, |all, arm| all | arm.bytes) & skim.word;
+    let stops = (skim.stops.bytes() | skim.stops_with_word) - skim.word - skim.indented_stops;
+    openers::plan(program, &body.arms, stops, |byte| match byte {
+        _ if marks.contains(byte) => ByteSet::ALL,
+        _ if skim.stops_with_word.contains(byte) => starts_in_words,
+        _ => ByteSet::EMPTY,
+    })
+}
+
+/// The paint of an arm that takes each plain integer whole, and the bytes after which it may take more. The
+/// runtime stops for a word byte or a `.` there by itself.
+fn integers(body: &Body<'_>, arm: &Arm<'_>) -> Option<(Paint, ByteSet)> {
+    let (Test::Regex(regex), Effect::Seq(paint)) = (&arm.test, arm.effect) else { return None };
+    let is_plain = arm.anchor == Some(Anchor::WordStart) && arm.prefix.is_none() && paint != Paint::NONE;
+    let looks_up_digits = body.set.is_some_and(|set| set.digits.is_some());
+    let is_for_digits = digits().is_subset(arm.bytes & body.word_bytes());
+    let after = (is_plain && is_for_digits && !looks_up_digits && body.default == Paint::NONE)
+        .then(|| regex.after_integers())??;
+    let joiners = (after & ByteSet::ASCII) - body.word_bytes() - ByteSet::of(b".");
+    (joiners.len() <= 1 && !joiners.intersects(whitespace())).then_some((paint, joiners))
+}
+
+fn digits() -> ByteSet {
+    ByteSet::matching(|byte| byte.is_ascii_digit())
 }
 
 /// The bytes and the paint of an arm that marks the first word of a line, if that is all the difference it makes.
@@ -110,26 +140,6 @@ fn spelled_out_seqs<'b, 'm>(body: &'b Body<'m>) -> Vec<&'b Arm<'m>> {
         (seqs, others) = seqs.into_iter().partition(hides_nothing);
     }
     seqs
-}
-
-/// For an escape that is a word byte, the bytes before which it makes no difference: those that join the word anyway.
-fn needless_escapes(body: &Body<'_>, arm: &Arm<'_>) -> Option<ByteSet> {
-    let Test::Escape(escapes) = &arm.test else { return None };
-    let word = body.word_bytes();
-    let is_word_byte = arm.bytes.is_subset(word) && escapes.iter().all(|escape| escape.is_one_byte());
-    // Unlike other word bytes, an escape does not end the line's indentation.
-    let unanchored = body.arms.iter().filter(|arm| arm.own_anchor().is_none());
-    (is_word_byte && !body.arms.iter().any(sees_indent))
-        .then(|| unanchored.fold(word, |rest, arm| rest - arm.bytes))
-}
-
-/// Takes out the stop for an END such as `*/` whose first byte is no token, since looking at each such byte is slow.
-fn take_closing_pair(skim: &mut scan::Skim, body: &Body<'_>) -> Option<[u8; 2]> {
-    let ends = body.arms.iter().filter(|arm| arm.effect == Effect::Close);
-    let firsts = ends.fold(ByteSet::EMPTY, |all, arm| all | arm.bytes) - skim.word - skim.stops_with_word;
-    let mut firsts =
-        firsts.iter().filter(|first| !skim.paints.contains_key(first) && !skim.marks.contains_key(first));
-    firsts.find_map(|first| Some([first, skim.stops.remove_pair(first)?]))
 }
 
 pub(super) fn sees_indent(arm: &Arm<'_>) -> bool {

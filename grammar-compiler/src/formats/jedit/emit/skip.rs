@@ -88,7 +88,7 @@ fn bytes_that_need_word(body: &Body<'_>) -> ByteSet {
     body.arms.iter().filter(needs_word).fold(body.word_bytes(), |all, arm| all | arm.bytes) & ByteSet::ASCII
 }
 
-fn keyword_starts(body: &Body<'_>) -> ByteSet {
+pub(super) fn keyword_starts(body: &Body<'_>) -> ByteSet {
     let Some(set) = body.set else { return ByteSet::EMPTY };
     let firsts: BTreeSet<&str> =
         set.keywords.iter().filter_map(|keyword| keyword.word.split_inclusive(|_| true).next()).collect();
@@ -118,7 +118,7 @@ pub(super) fn passable(program: &Program<'_>, paths: &[Plan]) -> BTreeSet<SpanId
             }
             _ => false,
         };
-        matches!(paths[span.body].path, Some(FastPath::Skip(_)))
+        matches!(paths[span.body].path, Some(FastPath::Skip(_, None)))
             && !paths[span.body].except_inside.contains(&id)
             && !span.no_word_break
             && span.end.as_ref().map_or(span.no_line_break, is_plain)

@@ -123,7 +123,11 @@ impl<'s> Planner<'s> {
         };
         let needed = found.iter().filter(|(text, opens)| **opens != Opens::Stop || hides(text));
         let mut openers: Vec<_> = needed
-            .map(|(text, opens)| Opener { text: text.clone(), opens: opens.clone(), may_follow_word: true })
+            .map(|(text, opens)| Opener {
+                text: text.clone(),
+                opens: opens.clone(),
+                word_stops: ByteSet::EMPTY,
+            })
             .collect();
         openers.sort_by_key(|opener| Reverse(opener.text.len()));
         openers
