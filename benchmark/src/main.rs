@@ -8,6 +8,7 @@ mod page;
 mod peers;
 mod spread;
 mod textmate;
+mod texts;
 
 use std::path::{PathBuf, absolute};
 use std::process::ExitCode;
@@ -22,7 +23,8 @@ use page::Page;
 /// Measures rubricate beside logos, syntect and tree-sitter-highlight.
 #[derive(Parser)]
 struct Arguments {
-    /// Texts to colour. Those ending in .cu and .spvasm are given to the peers too [default: the samples]
+    /// Texts to colour. Those ending in .cu and .spvasm are given to the peers too [default: two real
+    /// texts and the dense sample]
     texts: Vec<PathBuf>,
     /// A grammar for those texts; imports are also sought among Debian's modes [default: the bundled CUDA and SPIR-V]
     #[arg(long, value_name = "FILE")]
@@ -78,18 +80,22 @@ fn main() -> ExitCode {
 
 /// Returns whether every target was met.
 fn measure(arguments: &Arguments) -> Result<bool> {
-    let given_or = |given: &[PathBuf], own: &[&str]| {
-        let own: Vec<PathBuf> = own.iter().map(|path| project().join(path)).collect();
-        (if given.is_empty() { &own } else { given }).iter().map(absolute).collect::<Result<Vec<_>, _>>()
+    let absolute_all = |paths: &[PathBuf]| paths.iter().map(absolute).collect::<Result<Vec<_>, _>>();
+    let grammars = match &arguments.grammar[..] {
+        [] => {
+            ["cuda.xml", "cuda.syntax", "spirv.syn"].map(|name| project().join("grammars").join(name)).into()
+        }
+        given => absolute_all(given)?,
     };
-    let texts = given_or(&arguments.texts, &["samples/sample.cu", "samples/sample.spvasm"])?;
-    let grammars =
-        given_or(&arguments.grammar, &["grammars/cuda.xml", "grammars/cuda.syntax", "grammars/spirv.syn"])?;
 
     let mut page = Page::new(arguments.write);
     for section in &arguments.measure {
         match section {
-            Section::Throughput => peers::throughput(&grammars, &texts, &mut page)?,
+            Section::Throughput => {
+                let given = absolute_all(&arguments.texts)?;
+                let texts = if given.is_empty() { texts::defaults()? } else { given };
+                peers::throughput(&grammars, &texts, &mut page)?;
+            }
             Section::Footprint => peers::footprint(&mut page)?,
             Section::Spread => {
                 let corpus = arguments.corpus.as_ref().ok_or("`spread` needs --corpus")?;

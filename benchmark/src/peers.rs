@@ -8,10 +8,13 @@ use checks::{Result, file_name, project, read};
 use crate::chart;
 use crate::contender::{Contender, Cost, Program, repeated};
 use crate::page::{Page, Target, number, table};
+use crate::texts::DENSE_SAMPLE;
 
 /// The contenders take turns, so that a change in the machine's speed falls on all alike.
 const ROUNDS: usize = 3;
 const SECONDS_A_ROUND: f64 = 0.3;
+/// The text of the corpus for which HTML has a target.
+const HTML_TEXT: &str = "cub.cu";
 const CUDA_PEERS: [(&str, Contender<'_>); 3] = [
     ("logos", Contender::LogosCuda),
     ("tree-sitter-highlight", Contender::TreeSitter),
@@ -56,23 +59,22 @@ pub fn throughput(grammars: &[PathBuf], texts: &[PathBuf], page: &mut Page) -> R
     let (mut cells, mut groups, mut ratios) = (Vec::new(), Vec::new(), Ratios::default());
     for text in texts {
         let rows = race(grammars, text)?;
-        ratios.add(&rows);
+        ratios.add(text, &rows);
         let logos = rows.iter().find(|row| row.name == "logos").map(|row| row.tokens);
         for row in &rows {
-            let [ratio, html] = [logos.map(|logos| row.tokens / logos), row.html]
-                .map(|it| it.map(number).unwrap_or_default());
-            cells.push(vec![
-                format!("`{}`", file_name(text)),
-                row.name.clone(),
-                number(row.tokens),
-                ratio,
-                html,
-            ]);
+            let with_ratio =
+                |speed: Option<f64>| [speed, speed.zip(logos).map(|(speed, logos)| speed / logos)];
+            let figures = [Some(row.tokens), row.html].map(with_ratio).into_iter().flatten();
+            let names = [format!("`{}`", file_name(text)), row.name.clone()];
+            cells.push(
+                names.into_iter().chain(figures.map(|it| it.map(number).unwrap_or_default())).collect(),
+            );
         }
         groups.push((file_name(text), rows.into_iter().map(|row| (row.name, row.tokens)).collect()));
     }
     page.picture("throughput.svg", &chart::bars(&groups))?;
-    let speeds = table(&["Text", "Contender", "Tokens, MB/s", "Ratio to logos", "HTML, MB/s"], cells);
+    let speeds =
+        table(&["Text", "Contender", "Tokens, MB/s", "To logos", "HTML, MB/s", "To logos's tokens"], cells);
     let targets = page.targets(&ratios.figures());
     page.section("throughput", &[speeds, targets])
 }
@@ -108,17 +110,26 @@ fn race(grammars: &[PathBuf], text: &Path) -> Result<Vec<Row>> {
 #[derive(Default)]
 struct Ratios {
     logos: Vec<f64>,
+    logos_on_dense_sample: Vec<f64>,
+    html_to_logos: Vec<f64>,
     tree_sitter: Vec<f64>,
     syntect: Vec<f64>,
     syntect_html: Vec<f64>,
 }
 
 impl Ratios {
-    fn add(&mut self, rows: &[Row]) {
+    fn add(&mut self, text: &Path, rows: &[Row]) {
         let peer = |name| rows.iter().find(|row| row.name == name);
         for own in rows.iter().filter(|row| row.name.starts_with("rubricate")) {
             let ratio = |name| peer(name).map(|peer| own.tokens / peer.tokens);
-            self.logos.extend(ratio("logos"));
+            if text.ends_with(DENSE_SAMPLE) {
+                self.logos_on_dense_sample.extend(ratio("logos"));
+            } else {
+                self.logos.extend(ratio("logos"));
+            }
+            if text.ends_with(HTML_TEXT) {
+                self.html_to_logos.extend(peer("logos").and_then(|peer| Some(own.html? / peer.tokens)));
+            }
             self.tree_sitter.extend(ratio("tree-sitter-highlight"));
             self.syntect.extend(ratio("syntect"));
             self.syntect_html.extend(peer("syntect").and_then(|peer| Some(own.html? / peer.html?)));
@@ -135,6 +146,8 @@ impl Ratios {
                 product.map(|it| it.powf(1.0 / self.logos.len() as f64)),
                 1.4,
             ),
+            ("Least ratio to logos on the dense sample", least(&self.logos_on_dense_sample), 1.0),
+            ("Least ratio of HTML to logos's tokens on `cub.cu`", least(&self.html_to_logos), 0.8),
             ("Least ratio to tree-sitter-highlight", least(&self.tree_sitter), 40.0),
             ("Least ratio to syntect", least(&self.syntect), 200.0),
             ("Least ratio to syntect, for HTML", least(&self.syntect_html), 100.0),
@@ -147,7 +160,7 @@ impl Ratios {
 }
 
 pub fn footprint(page: &mut Page) -> Result<()> {
-    let (grammar, sample) = ([project().join("grammars/cuda.xml")], [project().join("samples/sample.cu")]);
+    let (grammar, sample) = ([project().join("grammars/cuda.xml")], [project().join(DENSE_SAMPLE)]);
     let mut rows = Vec::new();
     for (name, contender) in [("rubricate", Contender::Rubricate(&grammar))].into_iter().chain(CUDA_PEERS) {
         eprintln!("building {name} from nothing");

@@ -65,9 +65,9 @@ pub fn measure(mut subjects: Vec<Subject>, corpus: &Path, page: &mut Page) -> Re
         (
             "Median ratio to logos".into(),
             ranking[(ranking.len() - 1) / 2].0 / reference,
-            Target::AtLeast(0.3),
+            Target::AtLeast(1.3),
         ),
-        ("Least ratio to logos".into(), ranking[0].0 / reference, Target::AtLeast(0.04)),
+        ("Least ratio to logos".into(), ranking[0].0 / reference, Target::AtLeast(0.25)),
     ]);
     let quartiles =
         table(&["MB/s", "Grammars", "Least", "Lower quartile", "Median", "Upper quartile", "Most"], groups);
