@@ -21,7 +21,9 @@ impl Regex {
             return None;
         }
         let (first, rest) = match items {
-            [Node::Repeat { body, .. }] => (class(body)?, class(body)?),
+            [Node::Repeat { body, min: 2.., .. }] => (class(body)?, class(body)?),
+            // Nothing else of one step can fail at a byte that it reads.
+            [_] => return None,
             [Node::Char(first), second, ..] => {
                 (first, unbounded_run(second).filter(|rest| first.is_subset(rest))?)
             }

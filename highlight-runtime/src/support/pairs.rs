@@ -2,7 +2,7 @@
 
 use super::class::for_each_listed;
 
-/// `N` sets of pairs. Each call of [`Self::add`] makes a *group*, which is one bit in the tables, and a pair is in a
+/// `N` sets of pairs. Each call that adds pairs makes a *group*, which is one bit in the tables, and a pair is in a
 /// set if its two bytes have a group in common. Beyond 15 groups the bits are used again, so a set may hold more
 /// than was added to it.
 #[derive(Clone, Copy, Debug)]

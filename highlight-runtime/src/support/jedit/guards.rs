@@ -108,7 +108,7 @@ impl<F: Features> Scan<'_, F> {
         };
         let blanks = const { Class::new(b" \t") }.leading(ahead);
         let next = ahead[blanks % 32];
-        (blanks == 0) | !(next.is_ascii_graphic() | (next == b'\n')) | bytes.iter().any(|&byte| byte == next)
+        (blanks == 0) | !(next.is_ascii_graphic() | (next == b'\n')) | bytes.contains(&next)
     }
 
     /// Matches the escape that is in force.

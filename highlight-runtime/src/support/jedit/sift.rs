@@ -94,13 +94,13 @@ impl<F: Features> Scan<'_, F> {
             else {
                 return stop.min(to);
             };
-            let may_follow_word = stop > self.word && (self.set.word.contains(before) | !before.is_ascii());
+            let follows_word = stop > self.word && (self.set.word.contains(before) | !before.is_ascii());
             let token = if !(may_color && self.cursor.batch.has_room()) {
                 None
             } else if sift.words.contains(KEYWORD_START, first) {
-                self.keyword_at(sift, classifier, stop).filter(|_| !may_follow_word)
+                self.keyword_at(sift, classifier, stop).filter(|_| !follows_word)
             } else {
-                self.opener_at(sift, classifier, stop, to, may_follow_word)
+                self.opener_at(sift, classifier, stop, to, follows_word)
             };
             let Some((end, paint)) = token else { return stop };
             self.cursor.batch.push(self.word, stop, self.set.default);
@@ -122,18 +122,11 @@ impl<F: Features> Scan<'_, F> {
             & !sift.stops.contains(0, next)
             & (next != sift.pair[0]);
         // An escape by itself would take the next byte into the word.
-        (is_over & (length > 1)).then(|| {
-            (
-                start + length,
-                sift.keywords.get_short_or(
-                    block.first_chunk().unwrap_or(&[0; SHORT]),
-                    length,
-                    self.set.default,
-                ),
-            )
-        })
+        let chunk = block.first_chunk().filter(|_| is_over & (length > 1))?;
+        Some((start + length, sift.keywords.get_short_or(chunk, length, self.set.default)))
     }
 
+    /// The end and the paint of the token or span that begins at `start`, unless it needs the rules.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn opener_at(
         &mut self,

@@ -208,8 +208,10 @@ impl<F: Features> Scan<'_, F> {
                 Some(b' ' | b'\t') => 1,
                 Some(b'\n') => return true,
                 Some(b'!'..=b'~') => return false,
-                _ if Unit::before::<F>(text, at).is_whitespace::<F>() => Unit::before::<F>(text, at).length,
-                _ => return false,
+                _ => match Unit::before::<F>(text, at) {
+                    unit if unit.is_whitespace::<F>() => unit.length,
+                    _ => return false,
+                },
             };
         }
         self.blank

@@ -32,6 +32,7 @@ impl Unit {
     }
 
     /// The unit that ends at `at`, or LF at the start of the text.
+    #[inline(never)]
     pub(super) fn before<F: Features>(text: &[u8], at: usize) -> Self {
         if !F::ASCII_ONLY
             && let Some(character) = split_character(text, at)

@@ -112,7 +112,6 @@ impl<F: Features> Scan<'_, F> {
         self.byte()
     }
 
-    #[inline(always)]
     fn walk_to_stop(&mut self, walk: &Walk) {
         let Cursor { text, mut pos, .. } = self.cursor;
         let mut word = self.word;

@@ -1,4 +1,4 @@
-//! Going through the text a block at a time. In a mask, bit n stands for byte n of the block.
+//! Going through the text a block at a time.
 //!
 //! Which kind of token comes next cannot be predicted, so nothing here branches on it. Masks give where the
 //! tokens start and end, each is written to the batch, and the batch's length grows only if it is worth keeping.
@@ -6,8 +6,8 @@
 use core::hint::{black_box, select_unpredictable};
 
 use super::window::{STRIDE, Window, padded_window_at, window_at};
-use super::{Entry, INNER_STOP, JOINER, LINE_STOP, LineStart, MERGED, NOTABLE, SETS, Skim, WORD};
-use crate::support::vector::{BLOCK, Classifier, fetch_ahead};
+use super::{Entry, Skim};
+use crate::support::vector::{BLOCK, ByTable, Classifier, fetch_ahead};
 use crate::support::{Batch, Cursor, Keywords, Paint, Places, rarely};
 
 /// The text to skim.
@@ -40,12 +40,27 @@ pub(in crate::support) struct Stop {
 impl Skim {
     /// Adds the simple tokens up to the next stop to the cursor's batch.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(in crate::support) fn run(
+    pub(in crate::support) fn run<C: Classifier>(
         &self,
-        classifier: impl Classifier,
+        classifier: C,
         cursor: &mut Cursor<'_>,
         request: Request,
     ) -> Stop {
+        if C::IS_BY_TABLE {
+            self.run_by_table(cursor, request)
+        } else {
+            self.run_inlined(classifier, cursor, request)
+        }
+    }
+
+    /// All grammars share this one copy.
+    #[inline(never)]
+    fn run_by_table(&self, cursor: &mut Cursor<'_>, request: Request) -> Stop {
+        self.run_inlined(ByTable, cursor, request)
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn run_inlined(&self, classifier: impl Classifier, cursor: &mut Cursor<'_>, request: Request) -> Stop {
         let Cursor { text, ref mut batch, .. } = *cursor;
         let first = batch.len();
         let mut writer =
@@ -57,83 +72,6 @@ impl Skim {
             if self.has_undecided { batch.places_of(Self::UNDECIDED, first, classifier) } else { 0 };
         Stop { word, at, undecided, last_span }
     }
-}
-
-/// The tokens of one block.
-struct Tokens {
-    words: u64,
-    starts: u64,
-    /// The byte after each.
-    ends: u64,
-    /// The stops that are not found at the start of a token. Only the first is sure to be one.
-    stops: u64,
-    /// The places at which the next block would count as beginning a line.
-    line_starts: u64,
-}
-
-impl Skim {
-    /// Finds the tokens of a block. Stops at the start of a token are left for the writer to find.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn tokens<C: Classifier>(&self, classifier: C, window: &Window, is_line_start: bool) -> Tokens {
-        let [bytes @ .., _] = window;
-        let block = &classifier.load(bytes, &self.sets);
-        let words = classifier.members::<WORD, SETS>(block, &self.sets);
-        let inside_words = words & words << 1;
-
-        let (mut stops, mut line_starts) = (0, 0);
-        if self.line_start != LineStart::Nothing {
-            let feeds = classifier.equal(block, b'\n');
-            line_starts = feeds << 1 | u64::from(is_line_start);
-            let mut places = line_starts;
-            if self.line_start == LineStart::FirstToken {
-                let blanks = classifier.within(block, 0, b' ') & !feeds;
-                line_starts = blanks.wrapping_add(line_starts) ^ blanks;
-                places = line_starts | after_runs(words, line_starts & words & !inside_words);
-            }
-            let candidates = places & classifier.members::<LINE_STOP, SETS>(block, &self.sets);
-            stops |= first_passing(candidates, window, |first, second| self.is_line_stop(first, second));
-        }
-        if self.has_inner_stops {
-            let candidates = inside_words & classifier.members::<INNER_STOP, SETS>(block, &self.sets);
-            stops |= first_passing(candidates, window, |first, second| self.is_stop(first, second));
-        }
-        if self.has_joiners {
-            stops |= words << 1 & classifier.members::<JOINER, SETS>(block, &self.sets);
-        }
-        if self.has_integers {
-            let digits = classifier.within(block, b'0', b'9');
-            stops |= after_runs(digits, digits & !inside_words) & (words | classifier.equal(block, b'.'));
-        }
-
-        let mut inside_runs = 0;
-        if self.has_runs {
-            let runs = classifier.members::<MERGED, SETS>(block, &self.sets);
-            inside_runs = runs & runs << 1 & !(1 << STRIDE);
-        }
-        let notable = classifier.members::<NOTABLE, SETS>(block, &self.sets);
-        let starts = notable & !inside_words & !inside_runs;
-        let ends = (notable & !words) << 1 & !inside_runs | after_runs(words, starts & words);
-        Tokens { words, starts, ends, stops, line_starts }
-    }
-}
-
-/// The bit after each run of `runs` whose first bit is in `firsts`. The addition carries each bit there.
-#[inline(always)]
-const fn after_runs(runs: u64, firsts: u64) -> u64 {
-    runs.wrapping_add(firsts) & !runs
-}
-
-/// Drops candidates up to the first whose byte and next byte pass the test.
-#[inline(always)]
-fn first_passing(mut candidates: u64, window: &Window, test: impl Fn(u8, u8) -> bool) -> u64 {
-    while candidates != 0 {
-        let at = candidates.trailing_zeros() as usize;
-        if test(window[at], window[at + 1]) {
-            break;
-        }
-        candidates &= candidates - 1;
-    }
-    candidates
 }
 
 /// The start of the word that comes right before `at`, or else `at`.
@@ -226,8 +164,8 @@ impl Writer<'_> {
             } else {
                 Entry::new(skim.word_paint, skim.default)
             };
-            let is_listed =
-                tables.shapes[usize::from(first)] >> Keywords::shape(second, end.wrapping_sub(start)) & 1
+            let is_listed = !skim.has_plain_words
+                || tables.shapes[usize::from(first)] >> Keywords::shape(second, end.wrapping_sub(start)) & 1
                     != 0;
             // The entry of a word's first byte is zero.
             let entry = Entry(

@@ -2,15 +2,19 @@
 //!
 //! Most of a program is words, blanks and one-byte operators, whose colours depend on nothing around them. The
 //! compiler lists those in a [`Skim`], together with the *stops*: the places where some other rule may match.
-//! Skimming colours the text up to the next stop, and the format's own step logic takes over there. A needless
-//! stop costs only time. Every format uses this one implementation.
+//! Skimming colours the text up to the next stop. Unless an [`Opener`] tells it how to go on, the format's own step
+//! logic takes over there. A needless stop costs only time. Every format uses this one implementation.
 
 mod blocks;
+mod entry;
 mod lookup;
+mod masks;
 mod openers;
+mod stops;
 mod window;
 
 pub(super) use blocks::{Request, Stop};
+use entry::Entry;
 pub use openers::{Opener, Pass};
 pub(super) use openers::{Openers, seek};
 pub(super) use window::padded_window_at;
@@ -97,39 +101,14 @@ pub struct Skim {
     // With these, the optimiser drops the work that a context does not need.
     has_runs: bool,
     has_marks: bool,
+    /// Whether many of the words that are looked at are no keywords, so that their shapes are worth testing.
+    has_plain_words: bool,
     has_undecided: bool,
     has_inner_stops: bool,
     has_joiners: bool,
     pub(super) has_integers: bool,
     /// Whether the end of each line is a stop.
     pub(super) is_by_line: bool,
-}
-
-/// What to write to the batch for a token: its paint, and above that a bit that drops it again. It is one number, so
-/// that choosing an entry needs no branch.
-#[derive(Clone, Copy, Debug)]
-struct Entry(u16);
-
-impl Entry {
-    /// A word whose paint is chosen later.
-    const TO_LOOK_UP: Self = Self(0);
-    const UNDECIDED: Self = Self(Skim::UNDECIDED.0 as u16);
-    const DROPPED: u16 = 1 << 8;
-
-    /// A token that is dropped if it has the `default` paint.
-    const fn new(paint: Paint, default: Paint) -> Self {
-        Self(paint.0 as u16 | if paint.0 == default.0 { Self::DROPPED } else { 0 })
-    }
-
-    #[inline(always)]
-    const fn paint(self) -> Paint {
-        Paint(self.0 as u8)
-    }
-
-    #[inline(always)]
-    const fn is_kept(self) -> bool {
-        self.0 < Self::DROPPED
-    }
 }
 
 /// How much of the start of a line its stops hold in.
@@ -165,6 +144,7 @@ impl Skim {
             minds_indentation: false,
             has_runs: false,
             has_marks: false,
+            has_plain_words: false,
             has_undecided: false,
             has_inner_stops: false,
             has_joiners: false,
@@ -248,94 +228,21 @@ impl Skim {
 
     /// Words of these shapes are looked up. Unless `every_word` may have a paint, no others are looked at.
     const fn look_up(mut self, shapes: &[u64; 256], every_word: bool) -> Self {
+        const FEW_LETTERS: usize = 2;
+        let mut lower_case = 0;
         for_each_listed!(byte in b"\0-\xff", {
             if (every_word || shapes[byte] != 0) && self.is_word_byte(byte as u8) {
                 self.shapes[byte] |= shapes[byte];
+                lower_case += (byte as u8).is_ascii_lowercase() as usize;
                 self.sets.insert(NOTABLE, byte);
             }
         });
-        self
+        Self { has_plain_words: self.has_plain_words || every_word || lower_case > FEW_LETTERS, ..self }
     }
 
     const fn with(mut self, set: usize, bytes: &[u8]) -> Self {
         for_each_listed!(byte in bytes, { self.sets.insert(set, byte) });
         self
-    }
-}
-
-/// Describing the stops.
-impl Skim {
-    /// Stops at these bytes. A word byte counts only where it begins a word.
-    #[must_use]
-    pub const fn stop(self, bytes: &[u8]) -> Self {
-        self.add_stops(bytes, None)
-    }
-
-    /// The same, but only before one of `next`.
-    #[must_use]
-    pub const fn stop_before(self, bytes: &[u8], next: &[u8]) -> Self {
-        self.add_stops(bytes, Some(next))
-    }
-
-    /// The stops at these word bytes hold in the middle of a word too.
-    #[must_use]
-    pub const fn also_inside_words(self, bytes: &[u8]) -> Self {
-        Self { has_inner_stops: true, ..self.with(INNER_STOP, bytes) }
-    }
-
-    /// Stops at a word that one of these bytes follows.
-    #[must_use]
-    pub const fn stop_at_word_before(self, bytes: &[u8]) -> Self {
-        Self { has_joiners: true, ..self.with(JOINER, bytes) }
-    }
-
-    /// Stops at these bytes or, if a word comes right before one, at that word.
-    #[must_use]
-    pub const fn stop_with_word(self, bytes: &[u8]) -> Self {
-        self.stop(bytes).with(JOINER, bytes)
-    }
-
-    /// Stops at these bytes where they begin a line.
-    #[must_use]
-    pub const fn stop_at_line_start(self, bytes: &[u8]) -> Self {
-        self.add_line_stops(bytes, None)
-    }
-
-    /// The same, but only before one of `next`.
-    #[must_use]
-    pub const fn stop_at_line_start_before(self, bytes: &[u8], next: &[u8]) -> Self {
-        self.add_line_stops(bytes, Some(next))
-    }
-
-    /// The stops for the start of a line also hold after its indentation, and right after its first word.
-    #[must_use]
-    pub const fn also_after_indentation(self) -> Self {
-        Self { line_start: LineStart::FirstToken, minds_indentation: true, ..self }
-    }
-
-    /// The stops at these bytes are for rules that care whether only indentation comes before them.
-    #[must_use]
-    pub const fn minding_indentation(self, bytes: &[u8]) -> Self {
-        Self { minds_indentation: true, ..self.with(LINE_STOP, bytes) }
-    }
-
-    /// Stops at the end of each line. Only jEdit's step logic heeds this.
-    #[must_use]
-    pub const fn stop_at_line_end(self) -> Self {
-        Self { is_by_line: true, ..self }
-    }
-
-    const fn add_stops(mut self, bytes: &[u8], next: Option<&[u8]>) -> Self {
-        self.stops.add(ANYWHERE, bytes, next);
-        self.with(NOTABLE, bytes)
-    }
-
-    const fn add_line_stops(mut self, bytes: &[u8], next: Option<&[u8]>) -> Self {
-        self.stops.add(AT_LINE_START, bytes, next);
-        if matches!(self.line_start, LineStart::Nothing) {
-            self.line_start = LineStart::FirstByte;
-        }
-        self.with(LINE_STOP, bytes)
     }
 }
 

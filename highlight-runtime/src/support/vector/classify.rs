@@ -34,6 +34,8 @@ pub trait Classifier: Copy {
     /// A block, with whatever work its masks share already done.
     type Block;
 
+    const IS_BY_TABLE: bool = false;
+
     fn load<const N: usize>(self, bytes: &[u8; BLOCK], sets: &ByteSets<N>) -> Self::Block;
 
     /// The bytes that are in one of the sets that the block was loaded with.
@@ -61,6 +63,8 @@ pub struct ByTable;
 impl Classifier for ByTable {
     /// The bytes, and the sets that each is in.
     type Block = [[u8; BLOCK]; 2];
+
+    const IS_BY_TABLE: bool = true;
 
     #[inline(always)]
     fn load<const N: usize>(self, bytes: &[u8; BLOCK], sets: &ByteSets<N>) -> Self::Block {

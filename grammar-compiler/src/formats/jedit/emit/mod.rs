@@ -4,8 +4,10 @@
 //! each body's rules the arms of a `match` on the next byte, and `sharing` finds what imports have repeated.
 //! `fast_paths` works out which text needs no arm. Then `statics` prints the data, and `rules` the functions.
 
+mod allowances;
 mod arms;
 mod costs;
+mod crowds;
 mod dynamic_end;
 mod fast_paths;
 mod features;

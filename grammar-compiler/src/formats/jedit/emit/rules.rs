@@ -1,12 +1,12 @@
 //! Prints a body's arms as a function: a `match` on the next byte, with a guard and a step for each rule.
 
-use std::collections::HashSet;
-
 use proc_macro2::TokenStream;
 use quote::quote;
 
 use super::Writer;
+use super::allowances::allowances;
 use super::arms::{Arm, BodyId, Effect, SpanId};
+use super::crowds::{crowded_bytes, second_bytes_to_match};
 use super::dynamic_end::EndRecipe;
 use super::pattern::{Literal, Test};
 use super::sharing::Borrowing;
@@ -16,11 +16,6 @@ use crate::formats::jedit::mode::Anchor;
 use crate::model::Optimize;
 use crate::regex::{Function, Regex};
 use crate::scan::ByteSet;
-
-/// Where more arms than this share a first byte, the `match` looks at the second byte too.
-const CROWD: usize = 12;
-/// How many arms with a literal cost as much to try as one with a regex.
-const REGEX_WEIGHT: usize = 4;
 
 impl Writer<'_, '_, '_> {
     /// Writes the function that takes one step in a body. `next_byte` is the expression that gives the byte
@@ -33,7 +28,7 @@ impl Writer<'_, '_, '_> {
         };
         let borrowing = self.borrowings.get(&id);
         let arms = borrowing.map_or(&self.program.bodies[id].arms, |borrowing| &borrowing.own);
-        let (step, allowances) = (self.names.bodies[id].step.clone(), clippy_allowances(arms));
+        let (step, allowances) = (self.names.bodies[id].step.clone(), allowances(arms));
         if self.borrowings.values().any(|borrowing| borrowing.lender == id) {
             let shared = self.names.bodies[id].shared_rules.clone();
             let dispatch = self.dispatch(&quote!(byte), arms, None);
@@ -220,39 +215,6 @@ impl Writer<'_, '_, '_> {
     }
 }
 
-/// The attributes that keep a function with these arms clean under `clippy::pedantic`.
-#[allow(clippy::mutable_key_type, reason = "a regex's caches are no part of its hash")]
-fn clippy_allowances(arms: &[Arm<'_>]) -> TokenStream {
-    /// What `clippy::too_many_lines` allows.
-    const MOST_LINES: usize = 100;
-    // At worst, each range of bytes and each condition has a line of its own.
-    let most_lines = |arm: &Arm<'_>| 5 + arm.bytes.ranges().len() + arm.within.len();
-    let may_be_long = arms.iter().map(most_lines).sum::<usize>() > MOST_LINES;
-    let mut seen = HashSet::new();
-    let has_repeats = arms.iter().any(|arm| !arm.is_sure() && !seen.insert(arm.behaviour()));
-
-    let crowded = crowded_bytes(arms);
-    let have_touching_ranges = ranges_touch(arms.iter().map(|arm| arm.bytes))
-        || ranges_touch(arms.iter().filter_map(|arm| second_bytes_to_match(arm, crowded)));
-
-    let touching = have_touching_ranges.then(|| quote!(overlapping_range_endpoints,));
-    let long = may_be_long.then(|| quote!(clippy::too_many_lines,));
-    let repeats = has_repeats.then(|| quote!(clippy::match_same_arms,));
-    // prettyplease puts braces around an arm that is too long for its line, and adds no semicolon.
-    let braced = (!arms.is_empty()).then(|| quote!(clippy::semicolon_if_nothing_returned,));
-    braced.map_or_else(
-        TokenStream::new,
-        |braced| quote!(#[allow(#touching #long #repeats #braced reason = "one arm for each rule")]),
-    )
-}
-
-/// Whether a range of one pattern ends where one of another begins, which rustc takes for a slip.
-fn ranges_touch(patterns: impl Iterator<Item = ByteSet>) -> bool {
-    let ranges: Vec<_> = patterns.flat_map(|bytes| bytes.ranges()).filter(|range| range.len() > 2).collect();
-    let starts: ByteSet = ranges.iter().map(|range| *range.start()).collect();
-    ranges.iter().any(|range| starts.contains(*range.end()))
-}
-
 /// For a regex that begins by reading blanks, the few printable bytes that can come after them.
 fn after_blanks(arm: &Arm<'_>) -> Option<Vec<u8>> {
     let Test::Regex(regex) = arm.test else { return None };
@@ -260,23 +222,6 @@ fn after_blanks(arm: &Arm<'_>) -> Option<Vec<u8>> {
         arm.bytes.contains(b' ') && arm.second_bytes(b' ').is_none_or(|next| next.contains(b' '));
     let exits = reads_blanks.then(|| regex.exits(&ByteSet::of(b" \t")))??;
     Some(Vec::from_iter(exits.iter().filter(u8::is_ascii_graphic))).filter(|exits| exits.len() <= FEW)
-}
-
-/// The first bytes that so many arms share that the second byte is worth matching.
-fn crowded_bytes(arms: &[Arm<'_>]) -> ByteSet {
-    let mut counts = [0; 256];
-    for arm in arms.iter().filter(|arm| arm.bytes.len() <= CROWD) {
-        let weight = if matches!(arm.test, Test::Regex(_)) { REGEX_WEIGHT } else { 1 };
-        arm.bytes.iter().for_each(|byte| counts[usize::from(byte)] += weight);
-    }
-    ByteSet::matching(|byte| counts[usize::from(byte)] > CROWD)
-}
-
-fn second_bytes_to_match(arm: &Arm<'_>, crowded: ByteSet) -> Option<ByteSet> {
-    let seconds =
-        || arm.bytes.iter().try_fold(ByteSet::EMPTY, |all, byte| Some(all | arm.second_bytes(byte)?));
-    let seconds = arm.bytes.intersects(crowded).then(seconds).flatten();
-    seconds.filter(|seconds| !seconds.is_empty())
 }
 
 fn anchor_condition(anchor: Anchor, marks_previous: bool) -> TokenStream {

@@ -29,7 +29,7 @@ pub(super) struct Walk {
 type Run = (ByteSet, ByteSet);
 
 /// With stops of a higher [`scan::frequency`] than this, not even a walk gets anywhere.
-const MOST_FREQUENT: usize = 220;
+const MOST_FREQUENT: usize = 200;
 
 /// `None` if nearly every byte would be a stop.
 pub(super) fn plan(body: &Body<'_>) -> Option<Walk> {
