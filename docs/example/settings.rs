@@ -23,7 +23,9 @@ pub use self::generated::{Grammar, LANGUAGE, State, Style, line, tokens};
 #[rustfmt::skip]
 mod generated {
     use highlight_runtime::{AnyStyle, Kind, Language};
-    use highlight_runtime::support::{About, Keywords, Paint, Skim, SolvedHash, jedit};
+    use highlight_runtime::support::{
+        About, Keywords, Opener, Paint, Pass, Skim, SolvedHash, jedit,
+    };
     use highlight_runtime::support::jedit::{Bytes, Skip};
 
     // ---- Interface ---------------------------------------------------------------------------------
@@ -176,7 +178,7 @@ mod generated {
     // Each rule set, and the body of each span that delegates to none, has a function that takes one step.
     // Its arms are in the order in which jEdit tries them: the escape, the end of the innermost span, then
     // the rules. If none applies, `other` adds a character to the word, or ends the word and looks it up.
-    // A `Skim` or `Skip` lists the places where an arm is needed. Text between them is handled in blocks.
+    // A `Skim`, `Skip`, `Sift` or `Walk` lists the places where an arm is needed, and handles the text between them.
     // An `open_` function enters a span, or colours all of it at once if its body needs no arm.
 
     type Carried = jedit::Stack<[u8; 6]>;
@@ -213,14 +215,24 @@ mod generated {
         ..Set::PLAIN
     };
 
+    static UNTIL_QUOTE: Pass = Pass::until(b"\"").unless(b"\n").unless_escaped_by(b'\\');
+
+    static UNTIL_LINE_END: Pass = Pass::until_line_end();
+
+    const MAIN_SET_SKIM_OPENERS: &[Opener] = &[
+        Opener::span(b"\"", LITERAL1, &UNTIL_QUOTE),
+        Opener::span(b";", COMMENT1, &UNTIL_LINE_END),
+    ];
+
     const MAIN_SET_SKIM: Skim = Skim::new(NULL, b"0-9A-Z_a-z")
         .keywords(&MAIN_KEYWORDS)
         .numbers(b"0-9")
         .paint(b"=", OPERATOR)
         .stop(b"\";")
+        .stop_before(b"[", b".a-z")
         .stop_with_word(b"\x80-\xFF")
-        .stop_at_line_start_before(b"[", b".a-z")
-        .also_after_indentation();
+        .minding_indentation(b"[")
+        .openers(MAIN_SET_SKIM_OPENERS);
 
     #[allow(clippy::semicolon_if_nothing_returned, reason = "one arm for each rule")]
     fn in_main_set(scan: &mut Scan<'_>) {
