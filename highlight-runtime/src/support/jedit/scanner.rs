@@ -50,7 +50,7 @@ pub struct Scanner<'t, Bytes: ?Sized, F: Features = AllFeatures> {
     line_end: usize,
     next_line: usize,
     /// The place after the last word start at which no arm applied, and the set whose arms those were.
-    pub(super) unmatched: (usize, u16),
+    pub(super) unmatched: (usize, usize),
     pub(super) budget: Budget,
     pub(super) stack: Stack<Bytes>,
 }

@@ -92,7 +92,7 @@ impl<F: Features> Scan<'_, F> {
         let Cursor { text, pos, .. } = self.cursor;
         let byte = text.get(pos).copied().unwrap_or_default();
         if !BARE_METAL && self.word == pos {
-            self.unmatched = (pos + 1, self.set.number);
+            self.unmatched = (pos + 1, self.set.number.into());
             if byte == b' ' && self.set.default == Paint::NONE && self.may_pass_words() {
                 // The commonest step of all has nothing to paint.
                 (self.word, self.cursor.pos) = (pos + 1, pos + 1);

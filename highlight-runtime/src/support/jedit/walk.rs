@@ -115,7 +115,7 @@ impl<F: Features> Scan<'_, F> {
     fn walk_to_stop(&mut self, walk: &Walk) {
         let Cursor { text, mut pos, .. } = self.cursor;
         let mut word = self.word;
-        let mut is_in_failed_run = self.unmatched == (pos, self.set.number)
+        let mut is_in_failed_run = self.unmatched == (pos, self.set.number.into())
             && text.get(pos.wrapping_sub(1)).is_some_and(|&byte| walk.has(STARTS_RUN, byte));
         while let Some(&[byte, next]) = text.get(pos..pos.wrapping_add(2)) {
             is_in_failed_run &= walk.has(IN_RUN, byte);
