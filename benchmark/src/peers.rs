@@ -11,8 +11,11 @@ use crate::page::{Page, Target, number, table};
 use crate::texts::DENSE_SAMPLE;
 
 /// The contenders take turns, so that a change in the machine's speed falls on all alike.
-const ROUNDS: usize = 3;
-const SECONDS_A_ROUND: f64 = 0.3;
+const ROUNDS: usize = 15;
+const SECONDS_A_ROUND: f64 = 0.2;
+/// A contender under this many MB/s takes seconds for one pass, so it runs in only some of the rounds.
+const SLOW: f64 = 20.0;
+const ROUNDS_A_SLOW_TURN: usize = 5;
 /// The text of the corpus for which HTML has a target.
 const HTML_TEXT: &str = "cub.cu";
 const CUDA_PEERS: [(&str, Contender<'_>); 3] = [
@@ -95,8 +98,8 @@ fn race(grammars: &[PathBuf], text: &Path) -> Result<Vec<Row>> {
         return Err(format!("no grammar is for {}", text.display()).into());
     }
     let file = repeated(&file_name(text), &read(text)?)?;
-    for _ in 0..ROUNDS {
-        for row in &mut rows {
+    for round in 0..ROUNDS {
+        for row in rows.iter_mut().filter(|row| round % ROUNDS_A_SLOW_TURN == 0 || row.tokens > SLOW) {
             row.tokens = row.tokens.max(row.program.speed("tokens", SECONDS_A_ROUND, &file)?);
             if let Some(html) = &mut row.html {
                 *html = html.max(row.program.speed("html", SECONDS_A_ROUND, &file)?);

@@ -11,8 +11,9 @@ use crate::contender::{Contender, programs_of, repeated};
 use crate::page::{Page, Target, number, table};
 use crate::scratch;
 
-const ROUNDS: usize = 3;
-const SECONDS_A_ROUND: f64 = 0.03;
+/// A shared machine can be slow for many seconds on end, so the rounds are short and spread over minutes.
+const ROUNDS: usize = 20;
+const SECONDS_A_ROUND: f64 = 0.02;
 const SLOWEST_SHOWN: usize = 8;
 
 pub fn measure(mut subjects: Vec<Subject>, corpus: &Path, page: &mut Page) -> Result<()> {
