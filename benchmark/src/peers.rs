@@ -143,11 +143,11 @@ impl Ratios {
         let least = |ratios: &[f64]| ratios.iter().copied().reduce(f64::min);
         let product = self.logos.iter().copied().reduce(|product, ratio| product * ratio);
         let figures = [
-            ("Least ratio to logos", least(&self.logos), 1.0),
+            ("Least ratio to logos", least(&self.logos), 1.5),
             (
                 "Geometric mean of the ratios to logos",
                 product.map(|it| it.powf(1.0 / self.logos.len() as f64)),
-                1.4,
+                1.8,
             ),
             ("Least ratio to logos on the dense sample", least(&self.logos_on_dense_sample), 1.0),
             ("Least ratio of HTML to logos's tokens on `cub.cu`", least(&self.html_to_logos), 0.8),
