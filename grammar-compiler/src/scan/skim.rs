@@ -93,6 +93,13 @@ pub(crate) struct Opener {
     pub(crate) word_stops: ByteSet,
 }
 
+impl Opener {
+    /// Orders the lists of several first bytes, since a skim has room for only a few. Spans save the most.
+    pub(crate) fn sort_by_worth(lists: &mut [Vec<Self>]) {
+        lists.sort_by_key(|list| (!list.iter().any(|it| matches!(it.opens, Opens::Span(..))), list.len()));
+    }
+}
+
 #[derive(Clone, Debug, Eq, Ord, PartialEq, PartialOrd)]
 pub(crate) enum Opens {
     Token(Paint),

@@ -1,7 +1,5 @@
 //! Finds the arms that a skim or a sift can take by itself: short literals, and spans that are often all one colour.
 
-use std::cmp::Reverse;
-
 use highlight_runtime::support::{self, Budget};
 
 use super::arms::{Arm, Effect};
@@ -36,10 +34,8 @@ pub(super) fn plan(
                 .collect()
         })
         .collect();
-    // There is room for only a few. Spans save the most, and a byte's list may be cut short anywhere.
-    groups.sort_by_key(|group| {
-        (Reverse(group.iter().any(|opener| matches!(opener.opens, Opens::Span(..)))), group.len())
-    });
+    Opener::sort_by_worth(&mut groups);
+    // A byte's list may be cut short anywhere.
     let mut openers = groups.concat();
     openers.truncate(MOST);
     without_last_stops(openers)

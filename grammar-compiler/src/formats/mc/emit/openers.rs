@@ -86,9 +86,7 @@ impl<'s> Planner<'s> {
         // At some stops a rule may have begun earlier, in the indentation.
         let firsts = self.skim.stops.bytes() - self.skim.word - self.skim.indented_stops;
         let mut lists: Vec<_> = firsts.iter().map(|first| self.openers_at(first)).collect();
-        lists.sort_by_key(|list| {
-            (!list.iter().any(|opener| matches!(opener.opens, Opens::Span(..))), list.len())
-        });
+        Opener::sort_by_worth(&mut lists);
         let mut openers = Vec::new();
         for list in lists {
             if openers.len() + list.len() <= Limits::MOST {
